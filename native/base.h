@@ -1,0 +1,52 @@
+/* Compiler hints and masks, for every other file. */
+#ifndef CARRYLESS_BASE_H
+#define CARRYLESS_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define INLINE static inline __attribute__((always_inline, unused))
+#define OUTLINE static __attribute__((noinline, unused))
+#define PURE __attribute__((pure))
+
+#ifdef __clang__
+#define UNROLL _Pragma("clang loop unroll(full)")
+#else
+#define UNROLL _Pragma("GCC unroll 64")
+#endif
+
+typedef uint64_t word;
+
+/* A secret condition: 0 or all ones. */
+typedef uint64_t mask;
+
+/* The mask of the lowest bit, hidden from the optimiser so that it cannot become a branch. */
+INLINE mask mask_of(word bit) {
+    mask m = 0 - (bit & 1);
+    __asm__("" : "+r"(m));
+    return m;
+}
+
+INLINE mask mask_if_zero(word a) {
+    return mask_of(~(a | (0 - a)) >> 63);
+}
+
+/* Bit i of a little-endian integer. The index is public. */
+INLINE word bit_at(const word *k, int i) {
+    return k[i >> 6] >> (i & 63) & 1;
+}
+
+/* Clears words that nothing will read again, which the compiler would otherwise leave alone. */
+INLINE void wipe(word *secret, size_t count) {
+#ifdef __x86_64__
+    if (count > 64) {
+        __asm__ volatile("rep stosq" : "+D"(secret), "+c"(count) : "a"((word)0) : "memory");
+        return;
+    }
+#endif
+    for (size_t i = 0; i < count; i++)
+        ((volatile word *)secret)[i] = 0;
+}
+
+#endif

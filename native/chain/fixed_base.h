@@ -1,0 +1,75 @@
+/*
+ * Multiples of a fixed point from a table: one masked look-up and one mixed addition per signed
+ * digit, and no doubling. Row i holds j 2^(WIDTH i) P for 1 <= j <= 2^(WIDTH - 1), as addends, two
+ * to a quad. The layout follows the instruction set.
+ */
+#ifndef CARRYLESS_FIXED_BASE_H
+#define CARRYLESS_FIXED_BASE_H
+
+#include "../group/point.h"
+
+/* The largest field takes narrower windows, to stay within 256 KiB. */
+#define FIXED_WIDTH (WORDS < 9 ? 5 : 4)
+#define FIXED_ENTRIES (1 << (FIXED_WIDTH - 1))
+#define FIXED_ROWS (FIELD_BITS / FIXED_WIDTH + 1)
+#define FIXED_ROW_WORDS (FIXED_ENTRIES / 2 * QUAD_WORDS)
+#define FIXED_TABLE_WORDS (FIXED_ROWS * FIXED_ROW_WORDS)
+
+/* Fills the row of the given base, with one inversion, and returns its last entry. */
+OUTLINE affine fixed_base_row(const curve *c, word *row, const affine *base) {
+    quad multiples[FIXED_ENTRIES], sum = point_infinity(c), next = sum;
+    fe before[FIXED_ENTRIES], product = fe_of_word(1);
+    for (int j = 0; j < FIXED_ENTRIES; j++) {
+        multiples[j] = sum = point_add_affine(c, &sum, base);
+        before[j] = product;
+        product = fe_mul(product, quad_get(sum, 2));
+    }
+    fe inverse = fe_invert(product);
+    affine last = *base;
+    for (int j = FIXED_ENTRIES - 1; j >= 0; j--) {
+        affine p = point_scale(c, &multiples[j], fe_mul(inverse, before[j]));
+        inverse = fe_mul(inverse, quad_get(multiples[j], 2));
+        if (j == FIXED_ENTRIES - 1)
+            last = p;
+        quad addend = addend_of(c, p);
+        if (j % 2 == 0)
+            quad_store(row + j / 2 * QUAD_WORDS, quad_mix(addend, next, 0, 1, 6, 7));
+        next = addend;
+    }
+    return last;
+}
+
+INLINE void fixed_base_build(const curve *c, word table[FIXED_TABLE_WORDS], affine base) {
+    for (int i = 0; i < FIXED_ROWS; i++) {
+        affine last = fixed_base_row(c, table + i * FIXED_ROW_WORDS, &base);
+        base = affine_add(c, last, last);
+    }
+}
+
+/* FIXED_WIDTH bits of k from a public position on. */
+INLINE word fixed_base_window(const word k[WORDS], int position) {
+    word bits = k[position / 64] >> position % 64;
+    if (position / 64 + 1 < WORDS)
+        bits |= k[position / 64 + 1] << 1 << (63 - position % 64);
+    return bits & (2 * FIXED_ENTRIES - 1);
+}
+
+/* kP, for a secret k below 2^m. */
+INLINE quad fixed_base_multiply(const curve *c, const word *table, const word k[WORDS]) {
+    quad delta = quad_splat(fe_load(c->delta)), sum = point_infinity(c);
+    word carry = 0;
+    for (int i = 0; i < FIXED_ROWS; i++) {
+        word digit = fixed_base_window(k, i * FIXED_WIDTH) + carry;
+        carry = (FIXED_ENTRIES - digit) >> 63;
+        mask negative = mask_of(carry);
+        word size = ((digit - (carry << FIXED_WIDTH)) ^ negative) - negative;
+        quad addend = quad_lookup(table + i * FIXED_ROW_WORDS, FIXED_ENTRIES / 2,
+                                  (uint32_t)((size - 1) >> 1));
+        addend = quad_swap_pick(addend, mask_of(size - 1), 0, 1, 0, 1);
+        addend = quad_select(negative, addend, point_negate(addend));
+        sum = quad_select(mask_if_zero(size), point_add_mixed(c, delta, sum, addend), sum);
+    }
+    return sum;
+}
+
+#endif

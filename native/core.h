@@ -1,0 +1,67 @@
+/*
+ * The native core: scalar multiplication on binary curves. It allocates nothing, calls no library,
+ * and has one mutable global, the instruction set in use.
+ *
+ * A field element or a scalar is core_words(curve) little-endian words, fully reduced. A point is
+ * x then y, and infinity is all zeros. Unless a function says otherwise, input points are public,
+ * in the subgroup of prime order and not infinity, while scalars and results are secret. An output
+ * may be one of the inputs. Callers pass only what core_words and core_supports* allow.
+ */
+#ifndef CARRYLESS_CORE_H
+#define CARRYLESS_CORE_H
+
+#include "base.h"
+
+/* These numbers are shared with Java. */
+typedef enum {
+    B_163,
+    B_233,
+    B_283,
+    B_409,
+    B_571,
+    K_163,
+    K_233,
+    K_283,
+    K_409,
+    K_571,
+    GLS254_E1,
+    GLS254_E2,
+    GLS254_E3,
+    CURVES
+} curve_id;
+typedef enum { WEIERSTRASS, HUFF, EDWARDS, MODELS } model;
+typedef enum { MONTGOMERY, DJB, AK, WINDOW, TAU_ADIC, CHAINS } chain;
+typedef enum { VALID, NOT_ON_CURVE, NOT_IN_SUBGROUP } verdict;
+
+#define MAX_WORDS 9
+
+/* The name of the i-th best instruction set that this processor runs, or NULL after the last. */
+const char *core_instruction_set(int i);
+
+/* Chooses an instruction set, before any arithmetic. False if this processor does not run it. */
+bool core_select(const char *name);
+
+/* The length of an element, or 0 if the curve is not built or no instruction set is chosen. */
+int core_words(curve_id c);
+
+bool core_supports(curve_id c, model m, chain h);
+void core_multiply(curve_id c, model m, chain h, word *out, const word *p, const word *k);
+
+/* aP + bQ. The chain MONTGOMERY means two ladders and an addition. */
+bool core_supports_two(curve_id c, model m, chain h);
+void core_multiply_two(curve_id c, model m, chain h, word *out, const word *p, const word *a,
+                       const word *q, const word *b);
+
+/* These two take any field elements. (0, 0) is not on the curve. */
+verdict core_check_vartime(curve_id c, const word *p);
+verdict core_decompress_vartime(curve_id c, word *out, const word *x, bool sign);
+
+/* Both points are secret, and may be infinity. */
+void core_add(curve_id c, word *out, const word *p, const word *q);
+
+/* Fixed-base tables, which belong to one instruction set. The length is 0 if there are none. */
+int core_table_words(curve_id c);
+void core_build_table(curve_id c, word *table, const word *p);
+void core_multiply_fixed(curve_id c, word *out, const word *table, const word *k);
+
+#endif

@@ -1,0 +1,17 @@
+/* Whether the processor and the operating system run each instruction set. */
+#ifndef CARRYLESS_CPU_H
+#define CARRYLESS_CPU_H
+
+#include <stdbool.h>
+
+#if defined(__x86_64__)
+bool cpu_runs_avx512(void);
+bool cpu_runs_vpclmul(void);
+bool cpu_runs_pclmul(void);
+#elif defined(__aarch64__)
+bool cpu_runs_pmull(void);
+#else
+#error "the native core needs x86-64 or AArch64"
+#endif
+
+#endif

@@ -1,0 +1,60 @@
+/*
+ * Field elements in vectors, and what is done to them limb by limb.
+ *
+ * The includer defines WORDS, the length of an element. An fe holds one element in each lane, as
+ * limbs of two words. Code that has no use for lanes keeps the same element in all of them.
+ */
+#ifndef CARRYLESS_ELEMENT_H
+#define CARRYLESS_ELEMENT_H
+
+#include "../vector/vector.h"
+
+#define LIMBS ((WORDS + 1) / 2)
+
+/* If WORDS is odd, the high word of the last limb holds anything and is never used. */
+typedef struct {
+    vec limb[LIMBS];
+} fe;
+
+INLINE fe fe_of_word(word a) {
+    fe r;
+    UNROLL
+    for (int i = 0; i < LIMBS; i++)
+        r.limb[i] = vec_of(i == 0 ? a : 0, 0);
+    return r;
+}
+
+/* The same element in every lane. */
+INLINE fe fe_load(const word a[WORDS]) {
+    fe r;
+    UNROLL
+    for (int i = 0; i < LIMBS; i++)
+        r.limb[i] = vec_of(a[2 * i], 2 * i + 1 < WORDS ? a[2 * i + 1] : 0);
+    return r;
+}
+
+/* The words of the first lane, as they are. */
+INLINE void fe_store_unreduced(word out[WORDS], fe a) {
+    UNROLL
+    for (int i = 0; i < WORDS; i++)
+        out[i] = a.limb[i / 2][i % 2];
+}
+
+INLINE fe fe_add(fe a, fe b) {
+    fe r;
+    UNROLL
+    for (int i = 0; i < LIMBS; i++)
+        r.limb[i] = a.limb[i] ^ b.limb[i];
+    return r;
+}
+
+/* a if the mask is 0, else b. */
+INLINE fe fe_select(mask m, fe a, fe b) {
+    fe r;
+    UNROLL
+    for (int i = 0; i < LIMBS; i++)
+        r.limb[i] = vec_select(vec_splat(m), a.limb[i], b.limb[i]);
+    return r;
+}
+
+#endif

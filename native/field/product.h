@@ -1,0 +1,149 @@
+/*
+ * Products and squares in GF(2)[z]/f, for f = z^FIELD_BITS + z^FIELD_MIDDLE + FIELD_LOW.
+ *
+ * FIELD_LOW is a polynomial of small degree. A pentanomial has all its lower terms there, and
+ * defines FIELD_MIDDLE as 0 to say that there is no middle term. Reduction is partial: operands
+ * and results are any polynomials of WORDS words.
+ */
+#ifndef CARRYLESS_PRODUCT_H
+#define CARRYLESS_PRODUCT_H
+
+#include "element.h"
+
+/* The unused bits of the last word. z^(64 WORDS) is z^SLACK (z^FIELD_MIDDLE + FIELD_LOW). */
+#define SLACK (64 * WORDS - FIELD_BITS)
+
+/* An unreduced product: the sum of at[i] z^(64 i), whose terms overlap by one word. */
+typedef struct {
+    vec at[4 * LIMBS];
+} columns;
+
+/*
+ * Adds a * b to the polynomial r, whose variable is z^128. The n coefficients of a and b are the
+ * words that clmul takes. Karatsuba's identity on every pair: n (n + 1) / 2 products.
+ */
+INLINE void karatsuba(vec *r, const vec *a, const vec *b, int n, vec (*clmul)(vec, vec)) {
+    vec diagonal[LIMBS], run = vec_zero();
+    UNROLL
+    for (int k = 2 * n - 2; k >= 0; k--) {
+        if (k >= n - 1)
+            run ^= diagonal[k - n + 1] = clmul(a[k - n + 1], b[k - n + 1]);
+        else
+            run = k == 0 ? diagonal[0] : run ^ diagonal[k + 1];
+        r[k] ^= run;
+        UNROLL
+        for (int i = 0; i < LIMBS; i++)
+            if (i < k - i && k - i < n)
+                r[k] ^= clmul(a[i] ^ a[k - i], b[i] ^ b[k - i]);
+    }
+}
+
+/* One more level of Karatsuba, between the low and the high words of the limbs. */
+INLINE columns columns_of_product(fe a, fe b) {
+    vec lows[2 * LIMBS], highs[2 * LIMBS], sums[2 * LIMBS], folded[LIMBS];
+    UNROLL
+    for (int i = 0; i < 2 * LIMBS; i++)
+        lows[i] = highs[i] = sums[i] = vec_zero();
+    UNROLL
+    for (int i = 0; i < LIMBS; i++) {
+        folded[i] = vec_lows(a.limb[i], b.limb[i]);
+        if (i < WORDS / 2)
+            folded[i] ^= vec_highs(a.limb[i], b.limb[i]);
+    }
+    karatsuba(highs, a.limb, b.limb, WORDS / 2, vec_clmul_highs);
+    karatsuba(sums, folded, folded, LIMBS, vec_clmul_across);
+    karatsuba(lows, a.limb, b.limb, LIMBS, vec_clmul_lows);
+    columns c;
+    UNROLL
+    for (int i = 0; i < 2 * LIMBS; i++) {
+        c.at[2 * i] = i == 0 ? lows[i] : lows[i] ^ highs[i - 1];
+        c.at[2 * i + 1] = i < WORDS - 1 ? sums[i] ^ lows[i] ^ highs[i] : vec_zero();
+    }
+    return c;
+}
+
+INLINE columns columns_of_square(fe a) {
+    columns c;
+    UNROLL
+    for (int i = 0; i < 4 * LIMBS; i++)
+        c.at[i] = vec_zero();
+    UNROLL
+    for (int i = 0; i < WORDS; i++)
+        c.at[2 * i] = (i % 2 ? vec_clmul_highs : vec_clmul_lows)(a.limb[i / 2], a.limb[i / 2]);
+    return c;
+}
+
+/* Words i and i + 1 of the sum, for even i. The odd columns from odd_end on are known to be 0. */
+INLINE vec columns_limb(const columns *c, int i, int odd_end) {
+    if (i - 1 >= odd_end)
+        return c->at[i];
+    return c->at[i] ^ vec_straddle(i == 0 ? vec_zero() : c->at[i - 1], c->at[i + 1]);
+}
+
+/* Adds limb * z^bit. */
+INLINE void columns_add_shifted(columns *c, vec limb, int bit) {
+    c->at[bit / 64] ^= limb << bit % 64;
+    c->at[bit / 64 + 1] ^= limb >> (64 - bit % 64);
+}
+
+/* Folds the upper half down, a limb at a time: by shifts for a trinomial, else by products. */
+INLINE fe columns_reduce(columns c, bool square) {
+    const vec tail = vec_splat((word)FIELD_LOW << SLACK);
+    const int odd_end = square ? WORDS + (FIELD_MIDDLE ? 2 * (WORDS % 2) : -1) : 2 * WORDS - 1;
+    fe r;
+    UNROLL
+    for (int i = 2 * WORDS - 2; i >= 0; i -= 2) {
+        vec limb = columns_limb(&c, i, odd_end);
+        int to = i - WORDS;
+        if (to < 0)
+            r.limb[i / 2] = limb;
+        if (to < -1)
+            continue;
+        if (FIELD_MIDDLE) {
+            if (to < 0)
+                limb = vec_straddle(limb, vec_zero()), to = 0;
+            columns_add_shifted(&c, limb, 64 * to + SLACK);
+            columns_add_shifted(&c, limb, 64 * to + SLACK + FIELD_MIDDLE);
+        } else {
+            c.at[to + 1] ^= vec_clmul_highs(limb, tail);
+            if (to >= 0)
+                c.at[to] ^= vec_clmul_lows(limb, tail);
+        }
+    }
+    return r;
+}
+
+INLINE fe fe_mul_inline(fe a, fe b) {
+    return columns_reduce(columns_of_product(a, b), false);
+}
+
+INLINE fe fe_sqr_inline(fe a) {
+    return columns_reduce(columns_of_square(a), true);
+}
+
+OUTLINE PURE fe fe_mul_outline(const fe *a, const fe *b) {
+    return fe_mul_inline(*a, *b);
+}
+
+OUTLINE PURE fe fe_sqr_outline(const fe *a) {
+    return fe_sqr_inline(*a);
+}
+
+INLINE fe fe_mul(fe a, fe b) {
+    return fe_mul_outline(&a, &b);
+}
+
+INLINE fe fe_sqr(fe a) {
+    return fe_sqr_outline(&a);
+}
+
+/* What the inner loops use. With fewer lanes they hold too many products to inline them all. */
+INLINE fe fe_mul_hot(fe a, fe b) {
+    return LIMBS <= 2 * LANES ? fe_mul_inline(a, b) : fe_mul(a, b);
+}
+
+INLINE fe fe_sqr_hot(fe a) {
+    return fe_sqr_inline(a);
+}
+
+#endif

@@ -1,0 +1,153 @@
+/*
+ * Four field elements side by side, in places 0 to 3: what the curve formulas are written on.
+ *
+ * A quad fills one, two or four fe, as the instruction set has four, two or one lanes. Moving an
+ * element to another place is a shuffle on the first and free on the last.
+ *
+ * Include a field first: any fe of element.h with fe_mul_hot and fe_sqr_hot.
+ */
+#ifndef CARRYLESS_QUAD_H
+#define CARRYLESS_QUAD_H
+
+#include "element.h"
+
+#define PARTS (4 / LANES)
+
+typedef struct {
+    fe part[PARTS];
+} quad;
+
+/* The given places of a (0 to 3) and of b (4 to 7). The places must be known when compiling. */
+INLINE quad quad_mix(quad a, quad b, int p0, int p1, int p2, int p3) {
+    const int places[4] = {p0, p1, p2, p3};
+    quad r;
+    UNROLL
+    for (int i = 0; i < LIMBS; i++) {
+        vec from[2 * PARTS];
+        UNROLL
+        for (int j = 0; j < PARTS; j++)
+            from[j] = a.part[j].limb[i], from[PARTS + j] = b.part[j].limb[i];
+        UNROLL
+        for (int j = 0; j < PARTS; j++)
+            r.part[j].limb[i] = vec_gather(from, places + j * LANES);
+    }
+    return r;
+}
+
+INLINE quad quad_pick(quad a, int p0, int p1, int p2, int p3) {
+    return quad_mix(a, a, p0, p1, p2, p3);
+}
+
+/* Four times an element that is the same in every lane. */
+INLINE quad quad_splat(fe a) {
+    quad r;
+    UNROLL
+    for (int j = 0; j < PARTS; j++)
+        r.part[j] = a;
+    return r;
+}
+
+INLINE quad quad_zero(void) {
+    return quad_splat(fe_of_word(0));
+}
+
+INLINE quad quad_of(fe a, fe b, fe c, fe d) {
+    return quad_mix(quad_mix(quad_splat(a), quad_splat(b), 0, 5, 2, 3),
+                    quad_mix(quad_splat(c), quad_splat(d), 0, 1, 2, 7), 0, 1, 6, 7);
+}
+
+/* The element in one place, in every lane. */
+INLINE fe quad_get(quad a, int place) {
+    return quad_pick(a, place, place, place, place).part[0];
+}
+
+INLINE quad quad_add(quad a, quad b) {
+    quad r;
+    UNROLL
+    for (int j = 0; j < PARTS; j++)
+        r.part[j] = fe_add(a.part[j], b.part[j]);
+    return r;
+}
+
+/* a if the mask is 0, else b. */
+INLINE quad quad_select(mask m, quad a, quad b) {
+    quad r;
+    UNROLL
+    for (int j = 0; j < PARTS; j++)
+        r.part[j] = fe_select(m, a.part[j], b.part[j]);
+    return r;
+}
+
+/* As quad_pick, after exchanging places 0 and 1 with 2 and 3 if the secret mask is set. */
+INLINE quad quad_swap_pick(quad a, mask swap, int p0, int p1, int p2, int p3) {
+#ifdef HAS_VEC_GATHER_SWAPPED
+    const int places[4] = {p0, p1, p2, p3};
+    UNROLL
+    for (int i = 0; i < LIMBS; i++)
+        a.part[0].limb[i] = vec_gather_swapped(a.part[0].limb[i], swap, places);
+    return a;
+#else
+    return quad_pick(quad_select(swap, a, quad_pick(a, 2, 3, 0, 1)), p0, p1, p2, p3);
+#endif
+}
+
+/* What a formula knows about one of four products. */
+typedef enum {
+    UNUSED = 0, /* the result is ignored */
+    BY_ONE = 1, /* the second factor is 1 */
+    SQUARE = 2, /* the factors are equal */
+    PRODUCT = 3
+} work;
+
+/* The four products. Each fe does the least work that serves all of its lanes. */
+INLINE quad quad_mul(quad a, quad b, work w0, work w1, work w2, work w3) {
+    const work works[4] = {w0, w1, w2, w3};
+    UNROLL
+    for (int j = 0; j < PARTS; j++) {
+        unsigned needed = UNUSED;
+        UNROLL
+        for (int lane = 0; lane < LANES; lane++)
+            needed |= works[j * LANES + lane];
+        if (needed == PRODUCT)
+            a.part[j] = fe_mul_hot(a.part[j], b.part[j]);
+        else if (needed == SQUARE)
+            a.part[j] = fe_sqr_hot(a.part[j]);
+    }
+    return a;
+}
+
+INLINE quad quad_sqr(quad a, work w0, work w1, work w2, work w3) {
+    return quad_mul(a, a, w0, w1, w2, w3);
+}
+
+/* A quad in a table, which need only be aligned as words are. */
+#define QUAD_WORDS (8 * LIMBS)
+
+INLINE void quad_store(word out[QUAD_WORDS], quad a) {
+    UNROLL
+    for (int i = 0; i < PARTS * LIMBS; i++)
+        ((loose_vec *)out)[i] = a.part[i / LIMBS].limb[i % LIMBS];
+}
+
+INLINE quad quad_load(const word in[QUAD_WORDS]) {
+    quad r;
+    UNROLL
+    for (int i = 0; i < PARTS * LIMBS; i++)
+        r.part[i / LIMBS].limb[i % LIMBS] = ((const loose_vec *)in)[i];
+    return r;
+}
+
+/* The entry at a secret index, or 0 if there is none. Reads the whole table. */
+INLINE quad quad_lookup(const word *table, uint32_t entries, uint32_t index) {
+    quad r = quad_zero();
+    for (uint32_t e = 0; e < entries; e++) {
+        vec m = vec_mask_if_equal(e, index);
+        const loose_vec *entry = (const loose_vec *)(table + e * QUAD_WORDS);
+        UNROLL
+        for (int i = 0; i < PARTS * LIMBS; i++)
+            r.part[i / LIMBS].limb[i % LIMBS] |= entry[i] & m;
+    }
+    return r;
+}
+
+#endif

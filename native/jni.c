@@ -1,0 +1,193 @@
+/*
+ * The native methods of org.carryless.internal.jni.Core. Each checks its numbers and lengths,
+ * copies the small arrays, calls the core, and wipes its copies of secrets.
+ */
+#include <jni.h>
+
+#include "core.h"
+
+#define METHOD(type, name) JNIEXPORT type JNICALL Java_org_carryless_internal_jni_Core_##name
+#define STATIC JNIEnv *env __attribute__((unused)), jclass type __attribute__((unused))
+
+/* The build passes the version as bare tokens, since quotes do not survive every command line. */
+#define QUOTE(tokens) QUOTE_EXPANDED(tokens)
+#define QUOTE_EXPANDED(tokens) #tokens
+
+#define WIPE(array) wipe(array, sizeof array / sizeof *array)
+
+/* Throws IllegalArgumentException unless the condition holds, and returns the condition. */
+static bool require(JNIEnv *env, bool condition, const char *otherwise) {
+    if (!condition) {
+        jclass type = (*env)->FindClass(env, "java/lang/IllegalArgumentException");
+        if (type)
+            (*env)->ThrowNew(env, type, otherwise);
+    }
+    return condition;
+}
+
+/* The length of an element, or 0 after throwing. */
+static int words_of(JNIEnv *env, jint curve) {
+    int words = core_words(curve);
+    require(env, words, "the native core has no such curve, or no instruction set is selected");
+    return words;
+}
+
+static bool require_method(JNIEnv *env, bool supported) {
+    return require(env, supported, "the native core has no such model and chain on this curve");
+}
+
+static bool has_length(JNIEnv *env, jlongArray array, int length, const char *otherwise) {
+    return require(env, array && (*env)->GetArrayLength(env, array) == length, otherwise);
+}
+
+static bool is_point(JNIEnv *env, jlongArray array, int words) {
+    return has_length(env, array, 2 * words, "a point is null or has the wrong length");
+}
+
+static bool is_table(JNIEnv *env, jlongArray array, jint curve) {
+    int length = core_table_words(curve);
+    return require(env, length, "the native core has no fixed-base table on this curve") &&
+           has_length(env, array, length, "the table is null or has the wrong length");
+}
+
+static bool read_point(JNIEnv *env, word *to, jlongArray array, int words) {
+    if (!is_point(env, array, words))
+        return false;
+    (*env)->GetLongArrayRegion(env, array, 0, 2 * words, (jlong *)to);
+    return true;
+}
+
+static bool read_number(JNIEnv *env, word *to, jlongArray array, int words) {
+    if (!has_length(env, array, words, "a scalar or abscissa is null or has the wrong length"))
+        return false;
+    (*env)->GetLongArrayRegion(env, array, 0, words, (jlong *)to);
+    return true;
+}
+
+static void write_point(JNIEnv *env, jlongArray array, const word *from, int words) {
+    (*env)->SetLongArrayRegion(env, array, 0, 2 * words, (const jlong *)from);
+}
+
+METHOD(jstring, version)(STATIC) {
+    return (*env)->NewStringUTF(env, QUOTE(CARRYLESS_VERSION));
+}
+
+METHOD(jstring, instructionSets)(STATIC) {
+    char list[64];
+    size_t length = 0;
+    const char *name;
+    for (int i = 0; (name = core_instruction_set(i)); i++) {
+        if (i > 0 && length < sizeof list - 1)
+            list[length++] = ',';
+        while (*name && length < sizeof list - 1)
+            list[length++] = *name++;
+    }
+    list[length] = 0;
+    return (*env)->NewStringUTF(env, list);
+}
+
+METHOD(jboolean, select)(STATIC, jstring set) {
+    const char *name = set ? (*env)->GetStringUTFChars(env, set, NULL) : NULL;
+    if (!name)
+        return false;
+    bool selected = core_select(name);
+    (*env)->ReleaseStringUTFChars(env, set, name);
+    return selected;
+}
+
+METHOD(jboolean, supports)(STATIC, jint curve, jint m, jint h) {
+    return core_supports(curve, m, h);
+}
+
+METHOD(jboolean, supportsTwo)(STATIC, jint curve, jint m, jint h) {
+    return core_supports_two(curve, m, h);
+}
+
+METHOD(void, multiply)
+(STATIC, jint curve, jint m, jint h, jlongArray out, jlongArray p_array, jlongArray k_array) {
+    word p[2 * MAX_WORDS], k[MAX_WORDS];
+    int words = words_of(env, curve);
+    if (words && require_method(env, core_supports(curve, m, h)) && is_point(env, out, words) &&
+        read_point(env, p, p_array, words) && read_number(env, k, k_array, words)) {
+        core_multiply(curve, m, h, p, p, k);
+        write_point(env, out, p, words);
+    }
+    WIPE(p), WIPE(k);
+}
+
+METHOD(void, multiplyTwo)
+(STATIC, jint curve, jint m, jint h, jlongArray out, jlongArray p_array, jlongArray a_array,
+ jlongArray q_array, jlongArray b_array) {
+    word p[2 * MAX_WORDS], a[MAX_WORDS], q[2 * MAX_WORDS], b[MAX_WORDS];
+    int words = words_of(env, curve);
+    if (words && require_method(env, core_supports_two(curve, m, h)) && is_point(env, out, words) &&
+        read_point(env, p, p_array, words) && read_number(env, a, a_array, words) &&
+        read_point(env, q, q_array, words) && read_number(env, b, b_array, words)) {
+        core_multiply_two(curve, m, h, p, p, a, q, b);
+        write_point(env, out, p, words);
+    }
+    WIPE(p), WIPE(a), WIPE(b);
+}
+
+METHOD(jint, check)(STATIC, jint curve, jlongArray p_array) {
+    word p[2 * MAX_WORDS];
+    int words = words_of(env, curve);
+    if (!words || !read_point(env, p, p_array, words))
+        return NOT_ON_CURVE;
+    return core_check_vartime(curve, p);
+}
+
+METHOD(jint, decompress)(STATIC, jint curve, jlongArray out, jlongArray x_array, jint sign) {
+    word p[2 * MAX_WORDS];
+    int words = words_of(env, curve);
+    if (!words || !is_point(env, out, words) || !read_number(env, p, x_array, words) ||
+        !require(env, sign == 0 || sign == 1, "the sign bit is neither 0 nor 1"))
+        return NOT_ON_CURVE;
+    verdict v = core_decompress_vartime(curve, p, p, sign);
+    if (v == VALID)
+        write_point(env, out, p, words);
+    return v;
+}
+
+METHOD(void, add)(STATIC, jint curve, jlongArray out, jlongArray p_array, jlongArray q_array) {
+    word p[2 * MAX_WORDS], q[2 * MAX_WORDS];
+    int words = words_of(env, curve);
+    if (words && is_point(env, out, words) && read_point(env, p, p_array, words) &&
+        read_point(env, q, q_array, words)) {
+        core_add(curve, p, p, q);
+        write_point(env, out, p, words);
+    }
+    WIPE(p), WIPE(q);
+}
+
+METHOD(jint, tableWords)(STATIC, jint curve) {
+    return core_table_words(curve);
+}
+
+METHOD(void, buildTable)(STATIC, jint curve, jlongArray table_array, jlongArray p_array) {
+    word p[2 * MAX_WORDS];
+    int words = words_of(env, curve);
+    if (!words || !is_table(env, table_array, curve) || !read_point(env, p, p_array, words))
+        return;
+    word *table = (*env)->GetPrimitiveArrayCritical(env, table_array, NULL);
+    if (!table)
+        return;
+    core_build_table(curve, table, p);
+    (*env)->ReleasePrimitiveArrayCritical(env, table_array, table, 0);
+}
+
+METHOD(void, multiplyFixed)
+(STATIC, jint curve, jlongArray out, jlongArray table_array, jlongArray k_array) {
+    word p[2 * MAX_WORDS], k[MAX_WORDS], *table;
+    int words = words_of(env, curve);
+    if (words && is_point(env, out, words) && is_table(env, table_array, curve) &&
+        read_number(env, k, k_array, words) &&
+        (table = (*env)->GetPrimitiveArrayCritical(env, table_array, NULL))) {
+        core_multiply_fixed(curve, p, table, k);
+        (*env)->ReleasePrimitiveArrayCritical(env, table_array, table, JNI_ABORT);
+        write_point(env, out, p, words);
+    }
+    WIPE(p), WIPE(k);
+}
+
+METHOD(void, nothing)(STATIC) {}

@@ -1,0 +1,51 @@
+/*
+ * The WZ line of Gsenger and Hanser, "Improving the Efficiency of Elliptic Curve Scalar
+ * Multiplication Using Binary Huff Curves" (2013): W/Z = delta/x, and the neutral element is
+ * (0 : 1). See line.h for the contracts.
+ *
+ *   double:  (gamma (WZ)^2 : (W + Z)^4)                                            1M + 3S + 1D
+ *   add:     (c D^2 : C^2), C = W1 W2 + Z1 Z2, D = (W1 + Z1)(W2 + Z2) + C,
+ *            difference (1 : c)                                                    4M + 2S
+ */
+#ifndef CARRYLESS_HUFF_H
+#define CARRYLESS_HUFF_H
+
+#include "../field/quad.h"
+
+INLINE quad huff_step(quad gamma, work by_gamma, quad points, mask swap, quad c) {
+    quad zero = quad_zero();
+    quad left = quad_add(quad_swap_pick(points, swap, 0, 1, 0, 0),
+                         quad_mix(quad_swap_pick(points, swap, 1, 1, 1, 1), zero, 4, 5, 6, 3));
+    quad right = quad_add(quad_swap_pick(points, swap, 2, 3, 1, 2),
+                          quad_mix(quad_swap_pick(points, swap, 3, 3, 3, 3), zero, 4, 5, 6, 3));
+    /* W1 W2, Z1 Z2, W1 Z1, (W1 + Z1)(W2 + Z2) */
+    quad a = quad_mul(left, right, PRODUCT, PRODUCT, PRODUCT, PRODUCT);
+    /* D^2, (W1 Z1)^2, (W1 + Z1)^2, C^2 */
+    quad b = quad_add(quad_mix(a, left, 3, 2, 7, 0), quad_mix(a, zero, 1, 5, 6, 1));
+    b = quad_sqr(quad_add(b, quad_mix(a, zero, 0, 5, 6, 7)), SQUARE, SQUARE, SQUARE, SQUARE);
+    /* c D^2, gamma (W1 Z1)^2, (W1 + Z1)^4 */
+    right = quad_mix(quad_mix(c, gamma, 0, 5, 2, 3), b, 0, 1, 6, 7);
+    return quad_mix(quad_mul(b, right, PRODUCT, by_gamma, SQUARE, UNUSED), b, 1, 2, 0, 7);
+}
+
+INLINE quad huff_two_sums(quad gamma, work by_gamma, quad p, quad q, quad c, quad *twice) {
+    /* W1 W2, Z1 Z2, W1' W2', Z1' Z2' */
+    quad a = quad_mul(p, q, PRODUCT, PRODUCT, PRODUCT, PRODUCT);
+    /* C + D, C' + D', WZ, (W + Z)^2 */
+    quad zero = quad_zero();
+    quad left = quad_add(quad_mix(p, *twice, 0, 2, 4, 4),
+                         quad_mix(quad_mix(p, *twice, 1, 3, 5, 5), zero, 0, 1, 6, 3));
+    quad right = quad_add(quad_mix(q, *twice, 0, 2, 5, 5),
+                          quad_mix(quad_mix(q, *twice, 1, 3, 4, 4), zero, 0, 1, 6, 3));
+    quad b = quad_mul(left, right, PRODUCT, PRODUCT, PRODUCT, SQUARE);
+    /* C^2, C'^2, and D^2, D'^2, (WZ)^2, (W + Z)^4 */
+    quad cs = quad_add(quad_mix(a, zero, 0, 2, 6, 7), quad_mix(a, zero, 1, 3, 6, 7));
+    quad ds = quad_sqr(quad_add(b, cs), SQUARE, SQUARE, SQUARE, SQUARE);
+    cs = quad_sqr(cs, SQUARE, SQUARE, UNUSED, UNUSED);
+    /* c D^2, c' D'^2, gamma (WZ)^2 */
+    quad d = quad_mul(ds, quad_mix(c, gamma, 0, 1, 6, 7), PRODUCT, PRODUCT, by_gamma, UNUSED);
+    *twice = quad_mix(d, ds, 2, 7, 2, 7);
+    return quad_mix(d, cs, 0, 4, 1, 5);
+}
+
+#endif

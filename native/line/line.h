@@ -1,0 +1,76 @@
+/*
+ * The lines of the NIST curves: points up to sign, as two coordinates, so two points to a quad.
+ * The chains see only the type line and its functions, and serve any file that defines those.
+ */
+#ifndef CARRYLESS_LINE_H
+#define CARRYLESS_LINE_H
+
+#include "../core.h"
+#include "../group/curve.h"
+
+#include "huff.h"
+#include "weierstrass.h"
+
+/* Build one where the model is known when compiling, so that no step has to test it. */
+typedef struct {
+    bool huff;
+    work by_constant;
+    quad constant; /* of the doubling */
+} line;
+
+INLINE line line_of(const curve *c, model m) {
+    return (line){m == HUFF, c->koblitz ? BY_ONE : PRODUCT,
+                  quad_splat(fe_load(m == HUFF ? c->gamma : c->delta))};
+}
+
+/* The one coordinate by which additions know a difference whose abscissa is x. */
+INLINE fe line_difference(const line *l, fe x) {
+    return l->huff ? fe_mul(l->constant.part[0], x) : x;
+}
+
+/* The neutral element, then the point that has the given coordinate as a difference. */
+INLINE quad line_enter(const line *l, fe difference) {
+    fe zero = fe_of_word(0), one = fe_of_word(1);
+    return l->huff ? quad_of(zero, one, one, difference) : quad_of(one, zero, difference, one);
+}
+
+/*
+ * (2A, A + B) from (A, B), or from (B, A) if the secret mask is set. Every place of the last
+ * argument holds the difference of A and B, which is not the neutral element.
+ */
+INLINE quad line_step(const line *l, quad points, mask swap, quad difference) {
+    return (l->huff ? huff_step : weierstrass_step)(l->constant, l->by_constant, points, swap,
+                                                    difference);
+}
+
+/*
+ * (A + C, B + D) from (A, B) and (C, D), whose differences are in places 0 and 1. Also turns
+ * twice from (E, _) into (2E, 2E).
+ */
+INLINE quad line_two_sums(const line *l, quad p, quad q, quad differences, quad *twice) {
+    return (l->huff ? huff_two_sums : weierstrass_two_sums)(l->constant, l->by_constant, p, q,
+                                                            differences, twice);
+}
+
+/* R with its ordinate, from P and the points (R, R + P). Cost: 1I + 10M + 1S, and 2D for Huff. */
+OUTLINE affine line_recover(const curve *c, model m, const affine *p, const quad *points) {
+    fe x1 = quad_get(*points, 0), z1 = quad_get(*points, 1);
+    fe x2 = quad_get(*points, 2), z2 = quad_get(*points, 3);
+    if (m == HUFF) {
+        fe w1 = x1, w2 = x2, delta = fe_load(c->delta);
+        x1 = fe_mul(delta, z1), z1 = w1;
+        x2 = fe_mul(delta, z2), z2 = w2;
+    }
+    fe zz = fe_mul(z1, z2), xz2 = fe_mul(p->x, z2);
+    fe n = fe_add(fe_mul(fe_add(x1, fe_mul(p->x, z1)), fe_add(x2, xz2)),
+                  fe_mul(fe_add(fe_sqr(p->x), p->y), zz));
+    fe inverse = fe_invert(fe_mul(p->x, zz));
+    fe x = fe_mul(fe_mul(xz2, x1), inverse);
+    fe y = fe_add(p->y, fe_mul(fe_add(p->x, x), fe_mul(n, inverse)));
+    /* If either point is infinity, the inverse and x are 0. */
+    mask negative = fe_is_zero(z2);
+    y = fe_select(negative, y, fe_add(p->x, p->y));
+    return (affine){fe_select(negative, x, p->x), fe_select(fe_is_zero(z1), y, fe_of_word(0))};
+}
+
+#endif

@@ -1,0 +1,167 @@
+/*
+ * Every method on every curve and instruction set, against the vectors and against each other.
+ * The argument is the number of random rounds.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support.h"
+
+static int rounds = 20, checks, failures;
+static const char *set;
+static const test_curve *c;
+static const point infinity;
+
+#define EXPECT(condition, what) expect(condition, what, __LINE__)
+
+static void expect(bool condition, const char *what, int line) {
+    checks++;
+    if (!condition && failures++ < 40)
+        printf("FAILED on %s, %s: %s (line %d)\n", c->name, set, what, line);
+}
+
+static bool same(point p, point q) {
+    return !memcmp(&p, &q, sizeof p);
+}
+
+static point negative(point p) {
+    for (int i = 0; i < c->words; i++)
+        p.at[c->words + i] ^= p.at[i];
+    return p;
+}
+
+static point sum(point p, point q) {
+    core_add(c->id, p.at, p.at, q.at);
+    return p;
+}
+
+static point times(number k, point p) {
+    core_multiply(c->id, WEIERSTRASS, MONTGOMERY, p.at, p.at, k.at);
+    return p;
+}
+
+static void expect_product(number k, point p, point expected) {
+    FOR_EACH_METHOD (core_supports, c, m, h) {
+        point r = p;
+        core_multiply(c->id, m, h, r.at, r.at, k.at);
+        EXPECT(same(r, expected), method_name(m, h));
+    }
+    if (c->table && same(p, c->generator)) {
+        point r = infinity;
+        core_multiply_fixed(c->id, r.at, c->table, k.at);
+        EXPECT(same(r, expected), "fixed base");
+    }
+}
+
+static void expect_two_products(number a, point p, number b, point q, point expected) {
+    FOR_EACH_METHOD (core_supports_two, c, m, h) {
+        point r = p;
+        core_multiply_two(c->id, m, h, r.at, r.at, a.at, q.at, b.at);
+        EXPECT(same(r, expected), method_name(m, h));
+    }
+}
+
+static void expect_verdict(point p, verdict expected) {
+    point even = infinity, odd = infinity;
+    EXPECT(core_check_vartime(c->id, p.at) == expected, "check");
+    EXPECT(core_decompress_vartime(c->id, even.at, p.at, 0) == expected, "decompress");
+    EXPECT(core_decompress_vartime(c->id, odd.at, p.at, 1) == expected, "decompress");
+    if (expected == VALID)
+        EXPECT(same(even, negative(odd)) && (same(even, p) || same(odd, p)), "both signs");
+}
+
+static void test_vectors(void) {
+    EXPECT(c->vector_count > 0, "there are vectors");
+    for (const test_vector *v = c->vectors; v < c->vectors + c->vector_count; v++) {
+        expect_verdict(v->p, v->kind == OUTSIDE ? NOT_IN_SUBGROUP : VALID);
+        if (v->kind == ONE)
+            expect_product(v->a, v->p, v->r);
+        if (v->kind == TWO)
+            expect_two_products(v->a, v->p, v->b, v->q, v->r);
+    }
+}
+
+/* k and n - k for small k, against repeated addition. */
+static void test_edge_scalars(void) {
+    point multiple = infinity;
+    for (number k = {{0}}; k.at[0] < 3 + 2 * (word)rounds; k.at[0]++) {
+        expect_product(k, c->generator, multiple);
+        if (k.at[0] > 0)
+            expect_product(negated(c, k), c->generator, negative(multiple));
+        multiple = sum(multiple, c->generator);
+    }
+}
+
+static void test_exceptional_sums(void) {
+    point p = times(random_scalar(c), c->generator), twice = times((number){{2}}, p);
+    EXPECT(same(sum(p, p), twice), "P + P");
+    EXPECT(same(sum(p, negative(p)), infinity), "P - P");
+    EXPECT(same(sum(p, infinity), p) && same(sum(infinity, p), p), "P + O");
+    EXPECT(same(sum(infinity, infinity), infinity), "O + O");
+
+    number scalars[] = {{{0}}, {{1}}, negated(c, (number){{1}}), {{2}}, random_scalar(c)};
+    point others[] = {p, negative(p), twice, c->generator};
+    size_t count = rounds < 5 ? 3 : sizeof scalars / sizeof *scalars;
+    for (size_t i = 0; i < count * count; i++)
+        for (size_t j = 0; j < sizeof others / sizeof *others; j++) {
+            number a = scalars[i / count], b = scalars[i % count];
+            expect_two_products(a, p, b, others[j], sum(times(a, p), times(b, others[j])));
+        }
+}
+
+static void test_random_products(void) {
+    point p = c->generator;
+    for (int i = 0; i < rounds; i++) {
+        number a = random_scalar(c), b = random_scalar(c);
+        point ap = times(a, p), bg = times(b, c->generator);
+        expect_product(a, p, ap);
+        expect_product(b, c->generator, bg);
+        expect_two_products(a, p, b, c->generator, sum(ap, bg));
+        expect_verdict(ap, VALID);
+        p = ap;
+    }
+}
+
+/* Random abscissas. A point is in the subgroup when (n - 1)P = -P. */
+static void test_verdicts(void) {
+    int seen[3] = {0};
+    point x = c->generator;
+    for (int i = 0; i < 64 && (i < rounds || !seen[VALID] || !seen[NOT_ON_CURVE]); i++) {
+        point p = infinity;
+        x.at[0] = random_word();
+        verdict v = core_decompress_vartime(c->id, p.at, x.at, i & 1);
+        seen[v]++;
+        EXPECT(core_check_vartime(c->id, x.at) == NOT_ON_CURVE, "a changed abscissa");
+        if (v == VALID) {
+            EXPECT(core_check_vartime(c->id, p.at) == VALID, "a decompressed point");
+            EXPECT(same(times(negated(c, (number){{1}}), p), negative(p)), "its order");
+        }
+    }
+    EXPECT(seen[VALID] && seen[NOT_ON_CURVE], "some abscissas pass and some fail");
+    EXPECT(core_check_vartime(c->id, infinity.at) == NOT_ON_CURVE, "(0, 0)");
+}
+
+static void test_curve_on(const char *set_name, const test_curve *curve) {
+    set = set_name, c = curve;
+    EXPECT(core_table_words(c->id) * sizeof(word) <= 256 * 1024, "table size");
+    EXPECT(!core_supports(c->id, MODELS, MONTGOMERY) && !core_supports(c->id, WEIERSTRASS, -1) &&
+               !core_supports(CURVES, WEIERSTRASS, MONTGOMERY) && !core_select("none"),
+           "unknown numbers and names");
+    test_vectors();
+    test_edge_scalars();
+    test_exceptional_sums();
+    test_random_products();
+    test_verdicts();
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1)
+        rounds = atoi(argv[1]);
+    for_each_curve(test_curve_on);
+    printf("curves: %d checks, %d failed, on", checks, failures);
+    for (int i = 0; core_instruction_set(i); i++)
+        printf(" %s", core_instruction_set(i));
+    printf("\n");
+    return failures > 0;
+}

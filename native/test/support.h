@@ -1,0 +1,54 @@
+/* What the tests and the benchmark share: the vector file, seeded numbers, and loops over methods.
+ */
+#ifndef CARRYLESS_SUPPORT_H
+#define CARRYLESS_SUPPORT_H
+
+#include "../core.h"
+
+typedef struct {
+    word at[MAX_WORDS];
+} number;
+
+/* x, then y from word core_words(curve) on. Unused words are 0. */
+typedef struct {
+    word at[2 * MAX_WORDS];
+} point;
+
+typedef enum { ONE, TWO, OUTSIDE } vector_kind;
+
+/* r = ap, or r = ap + bq, or a point p outside the subgroup. */
+typedef struct {
+    vector_kind kind;
+    number a, b;
+    point p, q, r;
+} test_vector;
+
+typedef struct {
+    curve_id id;
+    const char *name;
+    int words;
+    number order;
+    point generator;
+    int vector_count;
+    test_vector vectors[32];
+    word *table; /* of the generator, or NULL if the curve has none */
+} test_curve;
+
+/* Runs the body on each curve of the core, on each instruction set of this processor. */
+void for_each_curve(void (*body)(const char *set, const test_curve *c));
+
+#define FOR_EACH_METHOD(supports, curve, m, h)                                                     \
+    for (model m = 0; m < MODELS; m++)                                                             \
+        for (chain h = 0; h < CHAINS; h++)                                                         \
+            if (supports((curve)->id, m, h))
+
+const char *method_name(model m, chain h);
+
+/* Seeded, and often with long runs of equal bits. */
+word random_word(void);
+number random_scalar(const test_curve *c);
+
+/* n - k */
+number negated(const test_curve *c, number k);
+
+#endif

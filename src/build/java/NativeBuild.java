@@ -1,0 +1,240 @@
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+
+/**
+ * Compiles the native core for this machine and puts it among the classes. Without a C compiler
+ * it says so and succeeds, since the library also runs on Java alone.
+ *
+ * <p>Usage: {@code java NativeBuild.java <native dir> <work dir> <classes dir> <version>}
+ */
+public final class NativeBuild {
+    private final Path sources;
+    private final Path work;
+    private final Path classes;
+    private final String version;
+    private final Properties flags = new Properties();
+
+    /** A platform, named as in the jar. */
+    record Target(String os, String arch) {
+        static Optional<Target> host() {
+            String name = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+            Optional<String> os = Stream.of("linux", "macos", "windows")
+                    .filter(known -> name.startsWith(known.substring(0, 3)))
+                    .findFirst();
+            return switch (System.getProperty("os.arch")) {
+                case "amd64", "x86_64" -> os.map(known -> new Target(known, "x86_64"));
+                case "aarch64", "arm64" -> os.map(known -> new Target(known, "aarch64"));
+                default -> Optional.empty();
+            };
+        }
+
+        String library() {
+            return switch (os) {
+                case "windows" -> "carryless.dll";
+                case "macos" -> "libcarryless.dylib";
+                default -> "libcarryless.so";
+            };
+        }
+
+        List<String> linkFlags() {
+            return os.equals("linux")
+                    ? List.of("-shared", "-nostdlib", "-s", "-Wl,-z,defs", "-Wl,-z,noexecstack")
+                    : List.of("-shared");
+        }
+
+        @Override
+        public String toString() {
+            return os + "-" + arch;
+        }
+    }
+
+    private NativeBuild(Path sources, Path work, Path classes, String version) throws IOException {
+        this.sources = sources;
+        this.work = work;
+        this.classes = classes;
+        this.version = version;
+        try (Reader reader = Files.newBufferedReader(sources.resolve("flags.mk"))) {
+            flags.load(reader);
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        if (args.length != 4) {
+            System.err.println("usage: NativeBuild <native dir> <work dir> <classes dir> <version>");
+            System.exit(2);
+        }
+        try {
+            new NativeBuild(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]), args[3]).buildForHost();
+        } catch (IOException e) {
+            System.err.println("The native core failed to build: " + e.getMessage());
+            System.exit(1);
+        }
+    }
+
+    private void buildForHost() throws IOException, InterruptedException, NoSuchAlgorithmException {
+        Optional<Target> host = Target.host();
+        Optional<List<String>> compiler = findCompiler();
+        Optional<List<String>> includes = jniIncludes();
+        if (host.isEmpty()) {
+            skip("it does not support " + System.getProperty("os.name") + " on " + System.getProperty("os.arch"));
+        } else if (compiler.isEmpty()) {
+            skip("no C compiler was found (tried $CC, cc, gcc and clang)");
+        } else if (includes.isEmpty()) {
+            skip("this Java installation has no jni.h");
+        } else {
+            build(host.get(), compiler.get(), includes.get());
+        }
+    }
+
+    private static void skip(String reason) {
+        System.out.println("The native core is not built: " + reason + ". Carryless will run on Java alone.");
+    }
+
+    private static Optional<List<String>> findCompiler() throws InterruptedException {
+        for (String candidate : List.of(System.getenv().getOrDefault("CC", ""), "cc", "gcc", "clang")) {
+            List<String> command = split(candidate);
+            if (!command.isEmpty() && answers(command)) {
+                return Optional.of(command);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean answers(List<String> compiler) throws InterruptedException {
+        try {
+            run(join(compiler, List.of("--version")));
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** The flags that find jni.h, and jni_md.h in the one folder beside it that has it. */
+    private static Optional<List<String>> jniIncludes() throws IOException {
+        Path include = Path.of(System.getProperty("java.home"), "include");
+        if (!Files.exists(include.resolve("jni.h"))) {
+            return Optional.empty();
+        }
+        return list(include, "").stream()
+                .filter(folder -> Files.exists(folder.resolve("jni_md.h")))
+                .findFirst()
+                .map(folder -> List.of("-I" + include, "-I" + folder));
+    }
+
+    /** Builds one library, unless its sources, commands and compiler are as they were last time. */
+    private void build(Target target, List<String> compiler, List<String> includes)
+            throws IOException, InterruptedException, NoSuchAlgorithmException {
+        Path folder = Files.createDirectories(work.resolve(target.toString()));
+        Path library = folder.resolve(target.library());
+        List<String> common = join(compiler, flags("RELEASE"));
+        List<List<String>> compilations = new ArrayList<>();
+        for (Path kernel : list(sources.resolve("kernels"), ".c")) {
+            for (String set : flags("SETS_" + target.arch())) {
+                compilations.add(compilation(join(common, flags("SET_" + set)), kernel, folder, "." + set));
+            }
+        }
+        List<String> glue = join(join(common, includes), List.of("-DCARRYLESS_VERSION=" + version));
+        for (Path source : list(sources, ".c")) {
+            compilations.add(compilation(glue, source, folder, ""));
+        }
+        List<String> link = join(join(compiler, target.linkFlags()), List.of("-o", library.toString()));
+        compilations.forEach(command -> link.add(command.get(command.size() - 1)));
+
+        Path stamp = folder.resolve("fingerprint");
+        String fingerprint = fingerprint(run(join(compiler, List.of("--version"))) + compilations + link);
+        if (!Files.exists(library) || !Files.exists(stamp) || !Files.readString(stamp).equals(fingerprint)) {
+            System.out.println("Compiling the native core for " + target + " with " + String.join(" ", compiler));
+            Files.deleteIfExists(stamp);
+            runInParallel(compilations);
+            System.out.print(run(link));
+            Files.writeString(stamp, fingerprint);
+        }
+        Path packed = classes.resolve("org/carryless/internal/jni/" + target).resolve(target.library());
+        if (!Files.exists(packed) || Files.mismatch(library, packed) >= 0) {
+            Files.createDirectories(packed.getParent());
+            Files.copy(library, packed, StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
+
+    /** A command whose last argument is the object file. */
+    private static List<String> compilation(List<String> command, Path source, Path folder, String suffix) {
+        Path object = folder.resolve(source.getFileName() + suffix + ".o");
+        return join(command, List.of("-c", source.toString(), "-o", object.toString()));
+    }
+
+    private String fingerprint(String commands) throws IOException, NoSuchAlgorithmException {
+        MessageDigest digest = MessageDigest.getInstance("SHA-256");
+        digest.update(commands.getBytes(StandardCharsets.UTF_8));
+        try (Stream<Path> files = Files.walk(sources)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                if (!file.startsWith(sources.resolve("test"))) {
+                    digest.update(Files.readAllBytes(file));
+                }
+            }
+        }
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    private static void runInParallel(List<List<String>> commands) throws IOException, InterruptedException {
+        ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        try {
+            List<Future<String>> outputs =
+                    commands.stream().map(command -> pool.submit(() -> run(command))).toList();
+            for (Future<String> output : outputs) {
+                System.out.print(output.get());
+            }
+        } catch (ExecutionException e) {
+            throw new IOException(e.getCause().getMessage(), e.getCause());
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    /** Runs a command and returns what it printed. */
+    private static String run(List<String> command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), Charset.defaultCharset());
+        if (process.waitFor() != 0) {
+            throw new IOException(String.join(" ", command) + System.lineSeparator() + output);
+        }
+        return output;
+    }
+
+    private List<String> flags(String name) {
+        return split(flags.getProperty(name, ""));
+    }
+
+    private static List<Path> list(Path folder, String ending) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(ending)).sorted().toList();
+        }
+    }
+
+    private static List<String> split(String words) {
+        return words.isBlank() ? List.of() : List.of(words.trim().split("\\s+"));
+    }
+
+    private static List<String> join(List<String> first, List<String> second) {
+        List<String> both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
+    }
+}
