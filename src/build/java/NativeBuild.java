@@ -160,7 +160,9 @@ public final class NativeBuild {
 
         Path stamp = folder.resolve("fingerprint");
         String fingerprint = fingerprint(run(join(compiler, List.of("--version"))) + compilations + link);
-        if (!Files.exists(library) || !Files.exists(stamp) || !Files.readString(stamp).equals(fingerprint)) {
+        if (!Files.exists(library)
+                || !Files.exists(stamp)
+                || !Files.readString(stamp).equals(fingerprint)) {
             System.out.println("Compiling the native core for " + target + " with " + String.join(" ", compiler));
             Files.deleteIfExists(stamp);
             runInParallel(compilations);
@@ -196,8 +198,9 @@ public final class NativeBuild {
     private static void runInParallel(List<List<String>> commands) throws IOException, InterruptedException {
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
-            List<Future<String>> outputs =
-                    commands.stream().map(command -> pool.submit(() -> run(command))).toList();
+            List<Future<String>> outputs = commands.stream()
+                    .map(command -> pool.submit(() -> run(command)))
+                    .toList();
             for (Future<String> output : outputs) {
                 System.out.print(output.get());
             }
@@ -224,7 +227,9 @@ public final class NativeBuild {
 
     private static List<Path> list(Path folder, String ending) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().endsWith(ending)).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(ending))
+                    .sorted()
+                    .toList();
         }
     }
 

@@ -1,0 +1,338 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Unrolls product, comb, square, reduction and trace for each binary field. Usage: {@code KernelGenerator OUTPUT_FOLDER}.
+ *
+ * <p>A value is the name of a local variable of the method being written, or {@link #ZERO}. Equal expressions share a
+ * variable, which is what removes the repeated product from an uneven Karatsuba split.
+ */
+public final class KernelGenerator {
+    /** GF(2)[z] modulo z^degree plus the given lower powers, multiplied in limbs of 60 or 64 bits. */
+    private record Row(int limbBits, int degree, List<Integer> lowerPowers) {
+        int words() {
+            return (degree + 63) / 64;
+        }
+
+        int productWords() {
+            return (2 * degree + 62) / 64;
+        }
+    }
+
+    private static final List<Row> FIELDS = List.of(
+            new Row(64, 127, List.of(63, 0)),
+            new Row(60, 163, List.of(7, 6, 3, 0)),
+            new Row(60, 233, List.of(74, 0)),
+            new Row(60, 283, List.of(12, 7, 5, 0)),
+            new Row(60, 409, List.of(87, 0)),
+            new Row(60, 571, List.of(10, 5, 2, 0)));
+
+    private static final String ZERO = "0L";
+
+    /** Up to this many limbs, all limb products are made by one call. It bounds the scratch space. */
+    private static final int BATCH_LIMBS = 5;
+
+    /** A value of 128 bits. */
+    private record Wide(String low, String high) {}
+
+    /** Two limbs to multiply. */
+    private record Operands(String a, String b) {}
+
+    private final Row field;
+    private final StringBuilder body = new StringBuilder();
+    private final Map<String, String> variables = new HashMap<>();
+    private final Map<Operands, Wide> products = new HashMap<>();
+    private int variableCount;
+    private int scratchWords;
+
+    private KernelGenerator(Row field) {
+        this.field = field;
+    }
+
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createDirectories(Path.of(args[0], "org/carryless/internal/field"));
+        for (Row field : FIELDS) {
+            Path file = folder.resolve("Kernel" + field.degree() + ".java");
+            String source = source(field);
+            if (!Files.exists(file) || !Files.readString(file).equals(source)) {
+                Files.writeString(file, source);
+            }
+        }
+    }
+
+    private static String source(Row field) {
+        KernelGenerator mul = new KernelGenerator(field);
+        KernelGenerator sqr = new KernelGenerator(field);
+        KernelGenerator reduce = new KernelGenerator(field);
+        KernelGenerator comb = new KernelGenerator(field);
+        comb.reduce(comb.comb());
+        mul.reduce(mul.product());
+        sqr.reduce(sqr.square());
+        reduce.reduce(reduce.load("t", field.productWords()));
+        return """
+                // Written by KernelGenerator during the build.
+                package org.carryless.internal.field;
+
+                final class Kernel%1$s implements Kernel {
+                    @Override
+                    public int degree() {
+                        return %1$s;
+                    }
+
+                    @Override
+                    public int scratchWords() {
+                        return %2$s;
+                    }
+
+                    @Override
+                    public void mul(long[] r, long[] a, long[] b, long[] t) {
+                %3$s    }
+
+                    @Override
+                    public void sqr(long[] r, long[] a) {
+                %4$s    }
+
+                    @Override
+                    public void combVartime(long[] r, long[] a, long[] table, int window) {
+                %7$s    }
+
+                    @Override
+                    public void reduce(long[] r, long[] t) {
+                %5$s    }
+
+                    @Override
+                    public long trace(long[] a) {
+                        return (%6$s) & 1;
+                    }
+                }
+                """.formatted(
+                        field.degree(), mul.scratchWords, mul.body, sqr.body, reduce.body, trace(field), comb.body);
+    }
+
+    /** The trace is the sum of the bits i with Tr(z^i) = 1, which Newton's identities give. */
+    private static String trace(Row field) {
+        int m = field.degree();
+        boolean[] traces = new boolean[m];
+        List<String> terms = new ArrayList<>(List.of("a[0]"));
+        for (int i = 1; i < m; i++) {
+            for (int power : field.lowerPowers()) {
+                int j = m - power;
+                traces[i] ^= j < i ? traces[i - j] : j == i && i % 2 == 1;
+            }
+            if (traces[i]) {
+                terms.add("(a[" + i / 64 + "] >>> " + i % 64 + ")");
+            }
+        }
+        return String.join(" ^ ", terms);
+    }
+
+    private String[] square() {
+        String[] words = load("a", field.words());
+        String[] result = new String[field.productWords()];
+        Arrays.setAll(result, i -> let("Limbs.spread(" + words[i / 2] + (i % 2 == 0 ? " & 0xffffffffL)" : " >>> 32)")));
+        return result;
+    }
+
+    private String[] comb() {
+        String[] words = load("a", field.words());
+        String[] sum = new String[field.productWords()];
+        Arrays.setAll(sum, i -> declare(ZERO));
+        int row = (field.degree() + 7 + 63) / 64;
+        body.append("        for (int at = 64 - window; at >= 0; at -= window) {\n");
+        for (int i = sum.length - 1; i >= 0; i--) {
+            line(sum[i] + " = (" + sum[i] + " << window)" + (i == 0 ? "" : " | (" + sum[i - 1] + " >>> -window)"));
+        }
+        for (int i = 0; i < words.length; i++) {
+            line("int row" + i + " = " + row + " * ((int) (" + words[i] + " >>> at) & ~(-1 << window))");
+            for (int j = Math.min(row, sum.length - i) - 1; j >= 0; j--) {
+                line(sum[i + j] + " ^= table[row" + i + " + " + j + "]");
+            }
+        }
+        body.append("        }\n");
+        return sum;
+    }
+
+    private String[] product() {
+        List<Wide> coefficients = karatsuba(limbs("a"), limbs("b"));
+        String[] result = new String[field.productWords()];
+        Arrays.fill(result, ZERO);
+        for (int i = 0; i < coefficients.size(); i++) {
+            addAt(result, coefficients.get(i).low(), i * field.limbBits());
+            addAt(result, coefficients.get(i).high(), i * field.limbBits() + 64);
+        }
+        return result;
+    }
+
+    private List<String> limbs(String array) {
+        String[] words = load(array, field.words());
+        List<String> limbs = new ArrayList<>();
+        for (int bit = 0; bit < field.degree(); bit += field.limbBits()) {
+            int word = bit / 64;
+            String limb = shift(words[word], -(bit % 64));
+            if (bit % 64 + field.limbBits() > 64 && word + 1 < words.length) {
+                limb = xor(limb, shift(words[word + 1], 64 - bit % 64));
+            }
+            limbs.add(lowBits(limb, field.limbBits()));
+        }
+        return limbs;
+    }
+
+    /** The 2n - 1 coefficients of the product of two polynomials of n limbs. */
+    private List<Wide> karatsuba(List<String> a, List<String> b) {
+        int n = a.size();
+        if (n <= BATCH_LIMBS) {
+            Set<Operands> batch = new LinkedHashSet<>();
+            collect(a, b, batch);
+            batch.removeAll(products.keySet());
+            multiply(batch);
+        }
+        if (n == 1) {
+            return List.of(products.get(new Operands(a.get(0), b.get(0))));
+        }
+        int half = (n + 1) / 2;
+        List<Wide> low = karatsuba(a.subList(0, half), b.subList(0, half));
+        List<Wide> high = karatsuba(a.subList(half, n), b.subList(half, n));
+        List<Wide> middle = karatsuba(fold(a), fold(b));
+        Wide[] result = new Wide[2 * n];
+        Arrays.fill(result, new Wide(ZERO, ZERO));
+        for (int i = 0; i < low.size(); i++) {
+            Wide upper = i < high.size() ? high.get(i) : new Wide(ZERO, ZERO);
+            result[i] = xor(result[i], low.get(i));
+            result[i + half] = xor(result[i + half], xor(xor(middle.get(i), upper), low.get(i)));
+            if (i < high.size()) {
+                result[i + 2 * half] = xor(result[i + 2 * half], upper);
+            }
+        }
+        return Arrays.asList(result).subList(0, 2 * n - 1);
+    }
+
+    /** Lists the limb products that {@link #karatsuba} needs. */
+    private void collect(List<String> a, List<String> b, Set<Operands> batch) {
+        int n = a.size();
+        int half = (n + 1) / 2;
+        if (n == 1) {
+            batch.add(new Operands(a.get(0), b.get(0)));
+        } else {
+            collect(a.subList(0, half), b.subList(0, half), batch);
+            collect(a.subList(half, n), b.subList(half, n), batch);
+            collect(fold(a), fold(b), batch);
+        }
+    }
+
+    /** The lower half plus the upper half. */
+    private List<String> fold(List<String> limbs) {
+        int half = (limbs.size() + 1) / 2;
+        List<String> sum = new ArrayList<>();
+        for (int i = 0; i < half; i++) {
+            sum.add(xor(limbs.get(i), i + half < limbs.size() ? limbs.get(i + half) : ZERO));
+        }
+        return sum;
+    }
+
+    private void multiply(Set<Operands> batch) {
+        if (batch.isEmpty()) {
+            return;
+        }
+        boolean wholeWords = field.limbBits() == 64;
+        int at = 0;
+        for (Operands pair : batch) {
+            line("t[" + at++ + "] = " + pair.a());
+            line("t[" + at++ + "] = " + (wholeWords ? lowBits(pair.b(), 60) : pair.b()));
+        }
+        line("Limbs.multiply(t, " + at + ")");
+        scratchWords = Math.max(scratchWords, at);
+        at = 0;
+        for (Operands pair : batch) {
+            Wide product = new Wide(declare("t[" + at++ + "]"), declare("t[" + at++ + "]"));
+            if (wholeWords) {
+                String operands = "(" + pair.a() + ", " + pair.b() + ")";
+                product = xor(product, new Wide(let("Limbs.topLow" + operands), let("Limbs.topHigh" + operands)));
+            }
+            products.put(pair, product);
+        }
+    }
+
+    /** Folds the words above the degree downwards, top first, and stores the rest in r. */
+    private void reduce(String[] words) {
+        int m = field.degree();
+        int top = field.words() - 1;
+        for (int i = words.length - 1; i > top; i--) {
+            for (int power : field.lowerPowers()) {
+                addAt(words, words[i], 64 * i - m + power);
+            }
+        }
+        String excess = shift(words[top], -(m % 64));
+        words[top] = lowBits(words[top], m % 64);
+        for (int power : field.lowerPowers()) {
+            words[power / 64] = xor(words[power / 64], shift(excess, power % 64));
+            if (power % 64 > m % 64) {
+                words[power / 64 + 1] = xor(words[power / 64 + 1], shift(excess, power % 64 - 64));
+            }
+        }
+        for (int i = top; i >= 0; i--) {
+            line("r[" + i + "] = " + words[i]);
+        }
+    }
+
+    /** Adds a word at a bit position. What falls beyond the last word is known to be zero. */
+    private void addAt(String[] words, String value, int bit) {
+        int word = bit / 64;
+        if (word < words.length) {
+            words[word] = xor(words[word], shift(value, bit % 64));
+        }
+        if (bit % 64 != 0 && word + 1 < words.length) {
+            words[word + 1] = xor(words[word + 1], shift(value, bit % 64 - 64));
+        }
+    }
+
+    /** Loads the last word first, so that its bounds check covers the others. */
+    private String[] load(String array, int count) {
+        String[] words = new String[count];
+        for (int i = count - 1; i >= 0; i--) {
+            words[i] = declare(array + "[" + i + "]");
+        }
+        return words;
+    }
+
+    private Wide xor(Wide a, Wide b) {
+        return new Wide(xor(a.low(), b.low()), xor(a.high(), b.high()));
+    }
+
+    private String xor(String a, String b) {
+        if (a.equals(ZERO) || b.equals(ZERO)) {
+            return a.equals(ZERO) ? b : a;
+        }
+        return a.equals(b) ? ZERO : let(a + " ^ " + b);
+    }
+
+    /** Shifts left, or right if the distance is negative. */
+    private String shift(String value, int distance) {
+        return distance == 0 ? value : let(value + (distance > 0 ? " << " : " >>> ") + Math.abs(distance));
+    }
+
+    private String lowBits(String value, int bits) {
+        return bits == 64 ? value : let(value + " & 0x" + Long.toHexString(~(-1L << bits)) + "L");
+    }
+
+    private String let(String expression) {
+        return variables.computeIfAbsent(expression, this::declare);
+    }
+
+    private String declare(String expression) {
+        String name = "v" + variableCount++;
+        line("long " + name + " = " + expression);
+        return name;
+    }
+
+    private void line(String statement) {
+        body.append("        ").append(statement).append(";\n");
+    }
+}

@@ -1,0 +1,8 @@
+/** Fast, constant-time scalar multiplication on binary elliptic curves. */
+module org.carryless {
+    requires static org.bouncycastle.provider;
+    requires static org.jspecify;
+
+    exports org.carryless;
+    exports org.carryless.bc;
+}

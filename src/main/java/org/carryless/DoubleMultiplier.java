@@ -1,0 +1,88 @@
+package org.carryless;
+
+import java.math.BigInteger;
+import org.carryless.internal.curve.Affine;
+import org.carryless.internal.engine.DoubleMethod;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way to compute aP + bQ on one curve: a model, a chain and a backend. All give the same points.
+ *
+ * <p>Any two points of the curve will do, and any integers of at most 8 KiB. Anything else is refused with an
+ * {@link IllegalArgumentException}. The time may show whether P or Q is infinity, and whether Q is P or -P.
+ */
+public final class DoubleMultiplier {
+    private final Curve curve;
+    private final Combination combination;
+    private final DoubleMethod method;
+
+    DoubleMultiplier(Curve curve, Combination combination) {
+        this.curve = curve;
+        this.combination = combination;
+        method = curve.catalog().doubleMethod(combination);
+    }
+
+    /** Returns aP + bQ. */
+    public Point multiply(Point p, BigInteger a, Point q, BigInteger b) {
+        return sum(curve.own(p), Scalars.reduce(curve, a), curve.own(q), Scalars.reduce(curve, b));
+    }
+
+    /** Returns aP + bQ for unsigned big-endian scalars, the form to use for secrets. */
+    public Point multiply(Point p, byte[] a, Point q, byte[] b) {
+        return sum(curve.own(p), Scalars.reduce(curve, a), curve.own(q), Scalars.reduce(curve, b));
+    }
+
+    /** Returns the curve. */
+    public Curve curve() {
+        return curve;
+    }
+
+    /** Returns the form of the curve in which the chain runs. */
+    public Model model() {
+        return combination.model();
+    }
+
+    /** Returns the chain. */
+    public Chain chain() {
+        return combination.chain();
+    }
+
+    /** Returns the field arithmetic. */
+    public Backend backend() {
+        return combination.backend();
+    }
+
+    /** Returns what the running time can reveal about a scalar. */
+    public Timing timing() {
+        return combination.timing();
+    }
+
+    /** Returns the four choices, as in "B-233/huff/montgomery/native". */
+    @Override
+    public String toString() {
+        return curve + "/" + combination;
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof DoubleMultiplier m && curve == m.curve && combination.equals(m.combination);
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    /** A multiple of infinity is zero times the generator. */
+    private Point sum(Affine p, long[] a, Affine q, long[] b) {
+        Affine generator = curve.domain().generator();
+        if (p.isInfinity()) {
+            return sum(generator, new long[a.length], q, b);
+        }
+        if (q.isInfinity()) {
+            return sum(p, a, generator, new long[b.length]);
+        }
+        return new Point(curve, method.multiply(p, a, q, b));
+    }
+}

@@ -1,0 +1,115 @@
+package org.carryless;
+
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.carryless.internal.exchange.Exchange;
+
+/**
+ * Diffie-Hellman on bytes, all big-endian and of fixed length. Pass a shared secret through a key derivation function
+ * before using it as a key.
+ *
+ * <table>
+ * <caption>Names and formats</caption>
+ * <tr><th>Name<th>Secret<th>Public key<th>Shared secret
+ * <tr><td>{@code B-233}, and each NIST curve<td>1 &le; d &lt; n, in the order's length<td>SEC 1, uncompressed;
+ *     compressed is accepted<td>x(dQ), in the field's length
+ * <tr><td>{@code B-233/cofactor}<td>the same<td>the same<td>x(hdQ)
+ * <tr><td>{@code GLS254-E2}, the fastest, or a model and chain as in {@code GLS254-E2/huff/djb}<td>1 &le; d &lt; r, 32
+ *     bytes<td>x, 32 bytes<td>x(dQ), 32 bytes
+ * </table>
+ *
+ * <p>All variants on one GLS254 curve compute the same function. Every peer key is validated.
+ */
+public final class KeyExchange {
+    private static final List<KeyExchange> ALL = list();
+
+    private final String name;
+    private final Timing timing;
+    private final Exchange exchange;
+
+    private KeyExchange(String name, Timing timing, Exchange exchange) {
+        this.name = name;
+        this.timing = timing;
+        this.exchange = exchange;
+    }
+
+    /** Returns every key exchange. */
+    public static List<KeyExchange> all() {
+        return ALL;
+    }
+
+    /**
+     * Finds a key exchange by name. A curve may be spelled in any way that {@link Curve#forName} accepts.
+     *
+     * @throws IllegalArgumentException if none has this name
+     */
+    public static KeyExchange forName(String name) {
+        int slash = (Objects.requireNonNull(name, "name") + "/").indexOf('/');
+        String base = name.substring(0, slash);
+        String wanted = Curve.simplify(Curve.find(base).map(Curve::name).orElse(base) + name.substring(slash));
+        return ALL.stream()
+                .filter(candidate -> Curve.simplify(candidate.name).equals(wanted))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "unknown key exchange \"" + name + "\"; the key exchanges are " + ALL));
+    }
+
+    /** Returns the name, such as "K-283/cofactor". */
+    public String name() {
+        return name;
+    }
+
+    /** Returns what the running time can reveal about a secret. */
+    public Timing timing() {
+        return timing;
+    }
+
+    /** Draws a secret. */
+    public byte[] newSecret(SecureRandom random) {
+        return exchange.newSecret(Objects.requireNonNull(random, "random"));
+    }
+
+    /**
+     * Returns the public key of a secret.
+     *
+     * @throws IllegalArgumentException if the secret has the wrong length or is out of range
+     */
+    public byte[] publicKey(byte[] secret) {
+        return exchange.publicKey(Objects.requireNonNull(secret, "secret"));
+    }
+
+    /**
+     * Returns the secret shared with a peer.
+     *
+     * @throws IllegalArgumentException if the secret has the wrong length or is out of range, or the peer key is invalid
+     */
+    public byte[] sharedSecret(byte[] secret, byte[] peerKey) {
+        return exchange.sharedSecret(
+                Objects.requireNonNull(secret, "secret"), Objects.requireNonNull(peerKey, "peerKey"));
+    }
+
+    /** Returns the name. */
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    private static List<KeyExchange> list() {
+        List<KeyExchange> list = new ArrayList<>();
+        for (Curve curve : Curve.all()) {
+            if (curve.domain().isGls()) {
+                list.add(new KeyExchange(curve.name(), Timing.CONSTANT, GlsExchange.fastest(curve)));
+                for (Combination c : curve.catalog().on(Backend.PORTABLE, false)) {
+                    Exchange exchange = GlsExchange.by(curve, c.model(), c.chain());
+                    list.add(new KeyExchange(curve + "/" + c.modelAndChain(), c.timing(), exchange));
+                }
+            } else {
+                list.add(new KeyExchange(curve.name(), Timing.CONSTANT, new NistExchange(curve, false)));
+                list.add(new KeyExchange(curve + "/cofactor", Timing.CONSTANT, new NistExchange(curve, true)));
+            }
+        }
+        return List.copyOf(list);
+    }
+}

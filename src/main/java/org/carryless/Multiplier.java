@@ -1,0 +1,112 @@
+package org.carryless;
+
+import java.math.BigInteger;
+import org.carryless.internal.curve.Affine;
+import org.carryless.internal.engine.Method;
+import org.carryless.internal.engine.Multiples;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way to compute kP on one curve: a model, a chain and a backend. All give the same points.
+ *
+ * <p>Any integer of at most 8 KiB is a scalar. A longer one, or a point of another curve, is refused with an
+ * {@link IllegalArgumentException}.
+ */
+public final class Multiplier {
+    /** A point with whatever its multiplier could work out in advance. */
+    public static final class Prepared {
+        private final Curve curve;
+        private final Multiples multiples;
+
+        private Prepared(Curve curve, Multiples multiples) {
+            this.curve = curve;
+            this.multiples = multiples;
+        }
+
+        /** Returns kP. */
+        public Point multiply(BigInteger k) {
+            return new Point(curve, multiples.times(Scalars.reduce(curve, k)));
+        }
+
+        /** Returns kP for an unsigned big-endian k, the form to use for secrets. */
+        public Point multiply(byte[] k) {
+            return new Point(curve, multiples.times(Scalars.reduce(curve, k)));
+        }
+    }
+
+    private final Curve curve;
+    private final Combination combination;
+    private final Method method;
+
+    Multiplier(Curve curve, Combination combination) {
+        this.curve = curve;
+        this.combination = combination;
+        method = curve.catalog().method(combination);
+    }
+
+    /** Returns kP. */
+    public Point multiply(Point p, BigInteger k) {
+        return times(p, Scalars.reduce(curve, k));
+    }
+
+    /** Returns kP for an unsigned big-endian k, the form to use for secrets. */
+    public Point multiply(Point p, byte[] k) {
+        return times(p, Scalars.reduce(curve, k));
+    }
+
+    /**
+     * Prepares a point for many multiplications by the same chain. This keeps its entry into the model and, on
+     * {@link Backend#COMB}, its table: the fixed-point case of the Huff paper. The other backends gain little.
+     */
+    public Prepared prepare(Point p) {
+        Affine base = curve.own(p);
+        return new Prepared(curve, base.isInfinity() ? k -> base : method.prepare(base));
+    }
+
+    /** Returns the curve. */
+    public Curve curve() {
+        return curve;
+    }
+
+    /** Returns the form of the curve in which the chain runs. */
+    public Model model() {
+        return combination.model();
+    }
+
+    /** Returns the chain. */
+    public Chain chain() {
+        return combination.chain();
+    }
+
+    /** Returns the field arithmetic. */
+    public Backend backend() {
+        return combination.backend();
+    }
+
+    /** Returns what the running time can reveal about a scalar. */
+    public Timing timing() {
+        return combination.timing();
+    }
+
+    /** Returns the four choices, as in "B-233/huff/montgomery/native". */
+    @Override
+    public String toString() {
+        return curve + "/" + combination;
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Multiplier m && curve == m.curve && combination.equals(m.combination);
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    private Point times(Point p, long[] k) {
+        Affine base = curve.own(p);
+        return base.isInfinity() ? p : new Point(curve, method.multiply(base, k));
+    }
+}

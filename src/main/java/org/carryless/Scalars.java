@@ -1,0 +1,37 @@
+package org.carryless;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Objects;
+import org.carryless.internal.field.Modulus;
+import org.carryless.internal.field.Words;
+
+/** Reduces the scalars that users pass, in time that depends on their length. */
+final class Scalars {
+    private static final int MAX_BYTES = 8192;
+
+    private Scalars() {}
+
+    static long[] reduce(Curve curve, byte[] k) {
+        requireShort(Objects.requireNonNull(k, "scalar").length);
+        return curve.domain().order().reduce(k);
+    }
+
+    static long[] reduce(Curve curve, BigInteger k) {
+        BigInteger magnitude = Objects.requireNonNull(k, "scalar").abs();
+        requireShort((magnitude.bitLength() + 7L) / 8);
+        Modulus order = curve.domain().order();
+        byte[] bytes = magnitude.toByteArray();
+        long[] residue = order.reduce(bytes);
+        Arrays.fill(bytes, (byte) 0);
+        Words.select(k.signum() >> 1, residue, order.negate(residue));
+        return residue;
+    }
+
+    private static void requireShort(long bytes) {
+        if (bytes > MAX_BYTES) {
+            throw new IllegalArgumentException(
+                    "scalar is too long: " + bytes + " bytes, and the limit is " + MAX_BYTES + " (8 KiB)");
+        }
+    }
+}

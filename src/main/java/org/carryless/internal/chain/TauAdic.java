@@ -1,0 +1,164 @@
+package org.carryless.internal.chain;
+
+import java.math.BigInteger;
+import org.carryless.internal.field.Words;
+import org.carryless.internal.group.Group;
+
+/**
+ * Regular windows in base tau^4 on a Koblitz curve, where Frobenius tau satisfies tau^2 = mu tau - 2. Steps and addresses
+ * do not depend on the scalar.
+ *
+ * <p>The scalar is first reduced modulo delta = (tau^m - 1)/(tau - 1), which is zero on the subgroup and has norm n. A
+ * digit u from -8 to 8 then stands for the element of least norm that is congruent to u modulo tau^4. Digits may be
+ * zero, which a complete addition allows.
+ */
+public final class TauAdic {
+    private static final int WIDTH = 4;
+    private static final int ENTRIES = 1 << (WIDTH - 1);
+
+    /** The remainder is held in limbs of this many bits, which leaves room for small factors. */
+    private static final int LIMB = 56;
+
+    /** The element g + h tau, for small g and h. */
+    private record Element(int g, int h) {}
+
+    private final int mu;
+    private final int digits;
+    private final int limbs;
+    private final Lattice lattice;
+
+    /** The even root of t^2 - mu t + 2 modulo 16, to which tau is congruent modulo tau^4. */
+    private final int tauResidue;
+
+    /** For each residue modulo 16, the g and the h of its digit, as four signed bits each. */
+    private final long gs;
+
+    private final long hs;
+
+    /** The elements of the digits 1 to 8. */
+    private final Element[] elements = new Element[ENTRIES];
+
+    /** For y^2 + xy = x^3 + a2 x^2 + 1 over GF(2^m), whose subgroup has an order of so many bits. */
+    public TauAdic(int m, int a2, int bits) {
+        mu = 2 * a2 - 1;
+        tauResidue = mu == 1 ? 6 : 10;
+        long packedG = 0;
+        long packedH = 0;
+        for (int u = 1; u <= ENTRIES; u++) {
+            Element element = leastNorm(u);
+            elements[u - 1] = element;
+            packedG |= (-element.g() & 15L) << (-4 * u) | (u < ENTRIES ? (element.g() & 15L) << (4 * u) : 0);
+            packedH |= (-element.h() & 15L) << (-4 * u) | (u < ENTRIES ? (element.h() & 15L) << (4 * u) : 0);
+        }
+        gs = packedG;
+        hs = packedH;
+
+        BigInteger d0 = BigInteger.ZERO;
+        BigInteger d1 = BigInteger.ZERO;
+        for (int i = 0; i < m; i++) { // delta = delta tau + 1
+            BigInteger constant = BigInteger.ONE.subtract(d1.shiftLeft(1));
+            d1 = mu == 1 ? d0.add(d1) : d0.subtract(d1);
+            d0 = constant;
+        }
+        limbs = (bits / 2 + 3) / LIMB + 1;
+        BigInteger deltaTau1 = mu == 1 ? d0.add(d1) : d0.subtract(d1);
+        lattice = new Lattice(d0, d1, d1.shiftLeft(1).negate(), deltaTau1, bits + 16, Words.count(LIMB * limbs));
+
+        // The remainder starts with a modulus of at most 1.001 sqrt(n). Each digit, of modulus at most 3, leaves at
+        // most
+        // (modulus + 3)/4. After t digits with 4t > bits that is under 1.71, and all elements so small are digits.
+        digits = bits / WIDTH + 2;
+    }
+
+    /** Returns kP for any k below 2^bits, given a table of P. */
+    public <P, T> P multiply(Group<P, T> group, long[] k, T p) {
+        byte[] expansion = recode(k);
+        P r = group.infinity();
+        T table = group.table(ENTRIES);
+        for (Element element : elements) {
+            evaluate(group, r, element.g(), element.h(), p);
+            group.append(table, r);
+        }
+        group.set(r, table, expansion[digits - 1]);
+        for (int i = digits - 2; i >= 0; i--) {
+            for (int j = 0; j < WIDTH; j++) {
+                group.frobenius(r);
+            }
+            group.add(r, table, expansion[i]);
+        }
+        return r;
+    }
+
+    private byte[] recode(long[] k) {
+        long[][] remainder = lattice.split(k);
+        long[] r0 = toLimbs(remainder[0]);
+        long[] r1 = toLimbs(remainder[1]);
+        byte[] expansion = new byte[digits];
+        for (int i = 0; i < digits; i++) {
+            int u = ((int) (r0[0] + r1[0] * tauResidue) << 28) >> 28;
+            expansion[i] = (byte) u;
+            r0[0] -= (gs << (60 - 4 * u)) >> 60;
+            r1[0] -= (hs << (60 - 4 * u)) >> 60;
+            divideByTau4(r0, r1);
+        }
+        return expansion;
+    }
+
+    /** Multiplies r0 + r1 tau by the conjugate of tau^4, which is -1 + 3 mu tau, and divides by 16. */
+    private void divideByTau4(long[] r0, long[] r1) {
+        long sum0 = (-r0[0] - 6 * mu * r1[0]) >> WIDTH;
+        long sum1 = (3 * mu * r0[0] + 2 * r1[0]) >> WIDTH;
+        for (int i = 1; i < limbs; i++) {
+            long next0 = -r0[i] - 6 * mu * r1[i];
+            long next1 = 3 * mu * r0[i] + 2 * r1[i];
+            sum0 += (next0 & 15) << (LIMB - WIDTH);
+            sum1 += (next1 & 15) << (LIMB - WIDTH);
+            r0[i - 1] = sum0 & ~(-1L << LIMB);
+            r1[i - 1] = sum1 & ~(-1L << LIMB);
+            sum0 = (sum0 >> LIMB) + (next0 >> WIDTH);
+            sum1 = (sum1 >> LIMB) + (next1 >> WIDTH);
+        }
+        r0[limbs - 1] = sum0;
+        r1[limbs - 1] = sum1;
+    }
+
+    /** Only the top limb is signed. */
+    private long[] toLimbs(long[] value) {
+        long[] r = new long[limbs];
+        for (int i = 0; i < limbs; i++) {
+            r[i] = Words.window(value, i * LIMB, LIMB);
+        }
+        r[limbs - 1] = (r[limbs - 1] << (64 - LIMB)) >> (64 - LIMB);
+        return r;
+    }
+
+    /** Sets r = (g + h tau)P by the non-adjacent form of that public element. */
+    private <P, T> void evaluate(Group<P, T> group, P r, int g, int h, T p) {
+        if (h == 0 && Math.abs(g) == 1) {
+            group.set(r, p, g);
+            return;
+        }
+        int digit = g % 2 == 0 ? 0 : 2 - ((g - 2 * h) & 3);
+        int half = (g - digit) / 2;
+        evaluate(group, r, h + mu * half, -half, p);
+        group.frobenius(r);
+        if (digit != 0) {
+            group.add(r, p, digit);
+        }
+    }
+
+    private Element leastNorm(int u) {
+        Element best = new Element(u, 0);
+        for (int h = -3; h <= 3; h++) {
+            Element candidate = new Element(((u - h * tauResidue) << 28) >> 28, h);
+            if (norm(candidate) < norm(best)) {
+                best = candidate;
+            }
+        }
+        return best;
+    }
+
+    private int norm(Element e) {
+        return e.g() * e.g() + mu * e.g() * e.h() + 2 * e.h() * e.h();
+    }
+}

@@ -1,0 +1,111 @@
+package org.carryless.internal.engine;
+
+import org.carryless.internal.chain.Djb;
+import org.carryless.internal.chain.Euclid;
+import org.carryless.internal.chain.JoyeTunstall;
+import org.carryless.internal.chain.Pair;
+import org.carryless.internal.curve.Affine;
+import org.carryless.internal.field.Integers;
+import org.carryless.internal.field.Modulus;
+import org.carryless.internal.field.Words;
+import org.carryless.internal.group.LopezDahabGroup;
+import org.carryless.internal.line.Form;
+import org.carryless.internal.line.Xz;
+
+/** The Java methods for aP + bQ. */
+public final class DoubleMethods {
+    private DoubleMethods() {}
+
+    /** Two ladders and an addition. */
+    public static DoubleMethod naive(JavaEngine engine, Form form) {
+        Ladder ladder = new Ladder(engine, form);
+        return (p, a, q, b) -> engine.add(ladder.multiply(p, a), ladder.multiply(q, b));
+    }
+
+    public static DoubleMethod joyeTunstall(JavaEngine engine) {
+        return (p, a, q, b) -> {
+            LopezDahabGroup group = new LopezDahabGroup(engine.newField(), engine.coefficients());
+            return group.leave(JoyeTunstall.chain(group, a, b, engine.bits(), group.enter(p), group.enter(q)));
+        };
+    }
+
+    public static DoubleMethod djb(JavaEngine engine, Form form) {
+        return new OnLine(engine, form) {
+            @Override
+            Pair<Xz> run(Track track, Affine p, long[] a, Affine q, long[] b, boolean withNext) {
+                return Djb.chain(track.line, a, b, engine.bits(), track.basis(p, q));
+            }
+        };
+    }
+
+    public static DoubleMethod akVartime(JavaEngine engine, Form form) {
+        return new RunTwice(engine, form, false);
+    }
+
+    public static DoubleMethod pracVartime(JavaEngine engine, Form form) {
+        return new RunTwice(engine, form, true);
+    }
+
+    /** A two-dimensional chain. Q = +-P would make a difference infinity, so one ladder takes that public case. */
+    private abstract static class OnLine implements DoubleMethod {
+        private final Ladder ladder;
+
+        OnLine(JavaEngine engine, Form form) {
+            ladder = new Ladder(engine, form);
+        }
+
+        /** Returns aP + bQ and, at least if asked, aP + (b + 1)Q. */
+        abstract Pair<Xz> run(Track track, Affine p, long[] a, Affine q, long[] b, boolean withNext);
+
+        @Override
+        public final Affine multiply(Affine p, long[] a, Affine q, long[] b) {
+            if (Words.equal(p.x, q.x) != 0) {
+                Modulus order = ladder.engine().domain().order();
+                return ladder.multiply(p, order.add(a, p.isSame(q) ? b : order.negate(b)));
+            }
+            Track track = new Track(ladder.engine(), ladder.form());
+            return track.recover(run(track, p, a, q, b, true), q);
+        }
+
+        @Override
+        public final long[] abscissa(Affine p, long[] a, Affine q, long[] b) {
+            if (Words.equal(p.x, q.x) != 0) {
+                return multiply(p, a, q, b).x;
+            }
+            Track track = new Track(ladder.engine(), ladder.form());
+            return track.abscissa(run(track, p, a, q, b, false).result());
+        }
+    }
+
+    /** AK and PRAC leave no neighbour of their result, so y costs a second run. */
+    private static final class RunTwice extends OnLine {
+        private final boolean prac;
+
+        RunTwice(JavaEngine engine, Form form, boolean prac) {
+            super(engine, form);
+            this.prac = prac;
+        }
+
+        @Override
+        Pair<Xz> run(Track track, Affine p, long[] a, Affine q, long[] b, boolean withNext) {
+            Xz[] start = track.triangle(p, q);
+            Xz result = once(track, start, a, b);
+            if (!withNext) {
+                return new Pair<>(result, result);
+            }
+            long[] next = new long[b.length];
+            next[0] = 1;
+            Integers.add(next, next, b);
+            return new Pair<>(result, once(track, start, a, next));
+        }
+
+        private Xz once(Track track, Xz[] start, long[] a, long[] b) {
+            Xz p = track.line.copy(start[0]);
+            Xz q = track.line.copy(start[1]);
+            Xz difference = track.line.copy(start[2]);
+            return prac
+                    ? Euclid.pracVartime(track.line, a, b, p, q, difference)
+                    : Euclid.akVartime(track.line, a, b, p, q, difference);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package org.carryless.internal.engine;
+
+import org.carryless.internal.curve.Affine;
+
+/** What one backend does on one curve, apart from its methods of multiplication. Thread-safe. */
+public interface Engine {
+    /** Throws {@link IllegalArgumentException} unless the pair of field elements is a finite point of the subgroup. */
+    void validate(Affine p);
+
+    /** The point of the subgroup with this x and sign bit, or {@link IllegalArgumentException}. */
+    Affine decompress(long[] x, int signBit);
+
+    /** The sum of two points of the subgroup, in constant time. */
+    Affine add(Affine p, Affine q);
+
+    /** Builds tables, at the cost of some multiplications, that make those of this finite point several times cheaper. */
+    Multiples fixedBase(Affine p);
+}

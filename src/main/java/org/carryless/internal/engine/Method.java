@@ -1,0 +1,24 @@
+package org.carryless.internal.engine;
+
+import org.carryless.internal.curve.Affine;
+
+/** One way to compute kP, for a finite P of the subgroup and k below the order. Thread-safe. */
+@FunctionalInterface
+public interface Method {
+    /** Does the work that depends on P alone. */
+    Multiples prepare(Affine p);
+
+    default Affine multiply(Affine p, long[] k) {
+        return prepare(p).times(k);
+    }
+
+    /** Returns x(kP), or 0 for infinity. */
+    default long[] abscissa(Affine p, long[] k) {
+        return multiply(p, k).x;
+    }
+
+    /** Returns x(kP) from the x of P, which this method validates, with the given engine if it needs one. */
+    default long[] agree(Engine engine, long[] x, long[] k) {
+        return abscissa(engine.decompress(x, 0), k);
+    }
+}

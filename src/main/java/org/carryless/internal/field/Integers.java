@@ -1,0 +1,86 @@
+package org.carryless.internal.field;
+
+/** Unsigned integers of fixed length. Timing depends on lengths alone, and results may overwrite operands. */
+public final class Integers {
+    private Integers() {}
+
+    /** The high word of an unsigned product. */
+    public static long multiplyHigh(long a, long b) {
+        return Math.multiplyHigh(a, b) + ((a >> 63) & b) + ((b >> 63) & a);
+    }
+
+    /** The carry out of a + b + (0 or 1), given that sum. */
+    public static long carry(long a, long b, long sum) {
+        return ((a & b) | ((a | b) & ~sum)) >>> 63;
+    }
+
+    /** Sets r = a + b over the length of r, and returns the carry as a mask. */
+    public static long add(long[] r, long[] a, long[] b) {
+        return add(r, a, b, 0);
+    }
+
+    /** Sets r = a - b over the length of r, and returns the borrow as a mask. */
+    public static long subtract(long[] r, long[] a, long[] b) {
+        return ~add(r, a, b, -1);
+    }
+
+    private static long add(long[] r, long[] a, long[] b, long negate) {
+        long carry = negate & 1;
+        for (int i = 0; i < r.length; i++) {
+            long addend = b[i] ^ negate;
+            long sum = a[i] + addend + carry;
+            carry = carry(a[i], addend, sum);
+            r[i] = sum;
+        }
+        return -carry;
+    }
+
+    /** Whether a is below b, as a mask. */
+    public static long isLess(long[] a, long[] b) {
+        long borrow = 0;
+        for (int i = 0; i < a.length; i++) {
+            borrow = carry(~a[i], b[i], ~a[i] + b[i] + borrow);
+        }
+        return -borrow;
+    }
+
+    /** Negates r in two's complement where the mask is set. */
+    public static void negate(long mask, long[] r) {
+        long carry = mask & 1;
+        for (int i = 0; i < r.length; i++) {
+            long word = r[i] ^ mask;
+            r[i] = word + carry;
+            carry = carry(word, 0, r[i]);
+        }
+    }
+
+    /** Adds b times the first words of a to as many words of r from an offset, and returns the word carried out. */
+    public static long addProduct(long[] r, int offset, long[] a, int words, long b) {
+        long carry = 0;
+        for (int i = 0; i < words; i++) {
+            long low = a[i] * b;
+            long partial = low + r[offset + i];
+            long sum = partial + carry;
+            carry = multiplyHigh(a[i], b) + carry(low, r[offset + i], partial) + carry(partial, carry, sum);
+            r[offset + i] = sum;
+        }
+        return carry;
+    }
+
+    /** The whole product. */
+    public static long[] product(long[] a, long[] b) {
+        long[] r = new long[a.length + b.length];
+        for (int i = 0; i < b.length; i++) {
+            r[i + a.length] = addProduct(r, i, a, a.length, b[i]);
+        }
+        return r;
+    }
+
+    /** Sets r to a shifted right, as far as r reaches. */
+    public static void shiftRight(long[] r, long[] a, int distance) {
+        for (int i = 0; i < r.length; i++) {
+            int from = distance + 64 * i;
+            r[i] = Words.window(a, from, 32) | (Words.window(a, from + 32, 32) << 32);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package org.carryless.internal.field;
+
+import java.math.BigInteger;
+import java.security.SecureRandom;
+import java.util.Arrays;
+
+/** Arithmetic modulo an odd n, on words in [0, n). Timing depends on lengths alone. Results are new arrays. */
+public final class Modulus {
+    private final BigInteger value;
+    private final long[] n;
+    private final long minusInverse;
+
+    /** R and R^2 mod n, for R = 2^(64 words). */
+    private final long[] radix;
+
+    private final long[] radixSquared;
+
+    /** The words leave a spare bit above n, so that a sum of two residues fits. */
+    public Modulus(BigInteger value) {
+        int words = Words.count(value.bitLength() + 1);
+        this.value = value;
+        n = Words.of(value, words);
+        minusInverse = -value.modInverse(BigInteger.ONE.shiftLeft(64)).longValue();
+        radix = Words.of(BigInteger.ONE.shiftLeft(64 * words).mod(value), words);
+        radixSquared = Words.of(BigInteger.ONE.shiftLeft(128 * words).mod(value), words);
+    }
+
+    public BigInteger value() {
+        return value;
+    }
+
+    public int bits() {
+        return value.bitLength();
+    }
+
+    public int bytes() {
+        return (bits() + 7) / 8;
+    }
+
+    public int words() {
+        return n.length;
+    }
+
+    /** Whether 1 &lt;= a &lt; n, as a mask. */
+    public long isNonZeroResidue(long[] a) {
+        return Integers.isLess(a, n) & ~Words.isZero(a);
+    }
+
+    /** The residue of an unsigned big-endian number of any length. */
+    public long[] reduce(byte[] bytes) {
+        int chunk = 8 * n.length;
+        int first = bytes.length == 0 ? 0 : (bytes.length - 1) % chunk + 1;
+        long[] r = montgomery(Words.fromBytes(bytes, 0, first, n.length), radix);
+        for (int at = first; at < bytes.length; at += chunk) {
+            r = add(montgomery(r, radixSquared), montgomery(Words.fromBytes(bytes, at, chunk, n.length), radix));
+        }
+        return r;
+    }
+
+    /**
+     * Reads a secret in [1, n) from exactly {@link #bytes} bytes. Timing shows only whether it is refused.
+     *
+     * @throws IllegalArgumentException if its length or value is wrong
+     */
+    public long[] decodeSecret(byte[] secret) {
+        if (secret.length != bytes()) {
+            throw new IllegalArgumentException(
+                    "secret has the wrong length: expected " + bytes() + " bytes, got " + secret.length);
+        }
+        long[] k = Words.fromBytes(secret, 0, secret.length, n.length);
+        if (isNonZeroResidue(k) == 0) {
+            throw new IllegalArgumentException("secret is out of range: it must be at least 1 and below the order");
+        }
+        return k;
+    }
+
+    /** A secret for {@link #decodeSecret}, uniform to within 2^-128. It takes one draw, so no source can stall it. */
+    public byte[] newSecret(SecureRandom random) {
+        byte[] seed = new byte[bytes() + 16];
+        random.nextBytes(seed);
+        long[] k = reduce(seed);
+        Arrays.fill(seed, (byte) 0);
+        k[0] |= Words.isZero(k) & 1;
+        return Words.toBytes(k, bytes());
+    }
+
+    public long[] add(long[] a, long[] b) {
+        long[] sum = new long[n.length];
+        Integers.add(sum, a, b);
+        return reduceOnce(sum);
+    }
+
+    public long[] negate(long[] a) {
+        long[] difference = new long[n.length];
+        Integers.subtract(difference, n, a);
+        return reduceOnce(difference);
+    }
+
+    public long[] multiply(long[] a, long[] b) {
+        return montgomery(montgomery(a, b), radixSquared);
+    }
+
+    /** Returns ab/R mod n, for any words a and b below n. */
+    private long[] montgomery(long[] a, long[] b) {
+        int words = n.length;
+        long[] t = Integers.product(a, b);
+        for (int i = 0; i < words; i++) {
+            t[i] = Integers.addProduct(t, i, n, words, t[i] * minusInverse); // The cleared word keeps its row's carry.
+        }
+        long[] r = Arrays.copyOfRange(t, words, 2 * words);
+        Integers.add(r, r, t);
+        return reduceOnce(r);
+    }
+
+    /** Reduces a value below 2n in place. */
+    private long[] reduceOnce(long[] r) {
+        long borrow = Integers.subtract(r, r, n);
+        Integers.addProduct(r, 0, n, n.length, borrow & 1);
+        return r;
+    }
+}

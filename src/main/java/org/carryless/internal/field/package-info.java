@@ -1,0 +1,5 @@
+/** Finite fields and fixed-length integers, all as little-endian {@code long[]}. */
+@NullMarked
+package org.carryless.internal.field;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,81 @@
+package org.carryless.internal.group;
+
+import org.carryless.internal.curve.Affine;
+import org.carryless.internal.curve.Coefficients;
+import org.carryless.internal.field.Factor;
+import org.carryless.internal.field.Field;
+import org.carryless.internal.field.Words;
+import org.carryless.internal.line.Xz;
+
+/** Between full points and the abscissas that lines work on. Timing ignores the operands. */
+public final class Abscissas {
+    private Abscissas() {}
+
+    /** Returns x(P + Q) and x(P - Q), for finite points with different x. Cost: 1I + 2M + 2S. */
+    public static long[][] ofSumAndDifference(Field f, Coefficients curve, Affine p, Affine q) {
+        long[] tail = f.zero();
+        long[] inverse = f.zero();
+        long[] slope = f.zero();
+        f.add(tail, p.x, q.x);
+        f.invert(inverse, tail);
+        f.add(tail, tail, curve.a2().value());
+        long[][] result = {f.zero(), f.zero()};
+        for (int sign = 0; sign < 2; sign++) {
+            f.add(slope, p.y, q.negate(-sign).y);
+            f.mul(slope, slope, inverse);
+            f.sqr(result[sign], slope);
+            f.add(result[sign], result[sign], slope);
+            f.add(result[sign], result[sign], tail);
+        }
+        return result;
+    }
+
+    /** Returns X/Z, or 0 for infinity. */
+    public static long[] affine(Field f, Xz r) {
+        long[] x = f.zero();
+        f.invert(x, r.z);
+        f.mul(x, x, r.x);
+        return x;
+    }
+
+    /**
+     * Returns the full point R from a finite P and the abscissas of R and S = R + P, after Lopez and Dahab. Either of R
+     * and S may be infinity. Cost: 1I + 10M + 1S, and five of the products share the tables of x and of the inverse.
+     */
+    public static Affine recover(Field f, Affine p, Xz r, Xz s) {
+        long[] a = f.zero();
+        long[] c = f.zero();
+        long[] n = f.zero();
+        long[] x = f.zero();
+        long[] y = f.zero();
+        Factor px = f.reused(p.x);
+        f.mul(a, r.z, s.z);
+        f.mul(c, s.z, px);
+        f.mul(n, r.z, px);
+        f.add(n, n, r.x);
+        f.add(y, s.x, c);
+        f.mul(n, n, y);
+        f.sqr(y, p.x);
+        f.add(y, y, p.y);
+        f.mul(y, y, a);
+        f.add(n, n, y); // N = (X1 + x Z1)(X2 + x Z2) + (x^2 + y) Z1 Z2
+        f.mul(a, a, px);
+        f.invert(a, a);
+        Factor inverse = f.reused(a);
+        f.mul(x, c, r.x);
+        f.mul(x, x, inverse);
+        f.add(y, x, p.x);
+        f.mul(y, y, n);
+        f.mul(y, y, inverse);
+        f.add(y, y, p.y);
+
+        long opposite = Words.isZero(s.z);
+        f.add(n, p.x, p.y);
+        f.select(opposite, x, p.x);
+        f.select(opposite, y, n);
+        long finite = ~Words.isZero(r.z);
+        f.mask(finite, x, x);
+        f.mask(finite, y, y);
+        return new Affine(x, y);
+    }
+}

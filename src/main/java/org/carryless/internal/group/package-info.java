@@ -1,0 +1,5 @@
+/** Formulas on full points: addition laws, y-recovery and validation. */
+@NullMarked
+package org.carryless.internal.group;
+
+import org.jspecify.annotations.NullMarked;

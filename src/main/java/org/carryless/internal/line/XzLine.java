@@ -1,0 +1,58 @@
+package org.carryless.internal.line;
+
+import org.carryless.internal.curve.Coefficients;
+import org.carryless.internal.field.Factor;
+import org.carryless.internal.field.Field;
+
+/** The Weierstrass line of Lopez and Dahab: (X : Z) stands for x = X/Z. */
+class XzLine extends BinaryLine {
+    XzLine(Field f, Coefficients curve) {
+        super(f, curve);
+    }
+
+    @Override
+    long[] coordinate(long[] x) {
+        return x;
+    }
+
+    @Override
+    public void leave(Xz p) {}
+
+    /** ((X^2 + a6^(1/2) Z^2)^2 : X^2 Z^2). Cost: 1M + 1F + 3S. */
+    @Override
+    public void dbl(Xz p) {
+        f.sqr(u, p.x);
+        f.sqr(v, p.z);
+        f.mul(p.z, u, v);
+        f.mul(v, v, curve.root2());
+        f.add(u, u, v);
+        f.sqr(p.x, u);
+    }
+
+    /** With U = X1 Z2 and V = X2 Z1: (x (U + V)^2 + UV : (U + V)^2). Cost: 3M + 1F + 1S. */
+    @Override
+    public final void add(Xz p, Xz q, Factor difference) {
+        crossProducts(p, q);
+        f.mul(p.x, p.z, difference);
+        f.add(p.x, p.x, u);
+    }
+
+    /** (X0 (U + V)^2 + Z0 UV : Z0 (U + V)^2). Cost: 6M + 1S. */
+    @Override
+    public final void addProjective(Xz p, Xz q, Xz difference) {
+        crossProducts(p, q);
+        f.mul(p.x, p.z, difference.x);
+        f.mul(p.z, p.z, difference.z);
+        f.mul(u, u, difference.z);
+        f.add(p.x, p.x, u);
+    }
+
+    /** Leaves (U + V)^2 in p.z and UV in u. */
+    private void crossProducts(Xz p, Xz q) {
+        f.mul(u, p.x, q.z);
+        f.mul(v, q.x, p.z);
+        f.add(p.z, u, v);
+        f.sqr(p.z, p.z);
+        f.mul(u, u, v);
+    }
+}
