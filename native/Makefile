@@ -9,7 +9,7 @@ include flags.mk
 OUT ?= ../target/native-checks/$(notdir $(CC))
 ARCH := $(subst arm64,aarch64,$(firstword $(subst -, ,$(shell $(CC) -dumpmachine))))
 SETS ?= $(SETS_$(ARCH))
-FLAGS = $(RELEASE) -Werror -MMD $(EXTRA)
+FLAGS = $(RELEASE) -Werror -MMD -MP $(EXTRA)
 
 SOURCES := $(wildcard *.[ch] */*.[ch])
 KERNELS := $(basename $(wildcard kernels/*.c))

@@ -28,6 +28,12 @@ INLINE mask mask_of(word bit) {
     return m;
 }
 
+INLINE mask mask_if_negative(word a) {
+    mask m = (mask)((int64_t)a >> 63);
+    __asm__("" : "+r"(m));
+    return m;
+}
+
 INLINE mask mask_if_zero(word a) {
     return mask_of(~(a | (0 - a)) >> 63);
 }

@@ -1,5 +1,5 @@
 /*
- * A binary field of odd degree, beyond its products: full reduction, trace and inversion.
+ * A binary field of odd degree, beyond its products: full reduction and traces.
  * The includer defines what product.h asks for, and FIELD_TRACE, the i with Tr(z^i) = 1.
  */
 #ifndef CARRYLESS_FIELD_H
@@ -47,20 +47,6 @@ OUTLINE fe fe_half_trace(fe a) {
         sum = fe_add(sum, a);
     }
     return sum;
-}
-
-/* 1/a, and 0 for 0, by Itoh and Tsujii's chain on the bits of m - 1. */
-OUTLINE fe fe_invert(fe a) {
-    fe power = a; /* a^(2^done - 1) */
-    for (int bit = 30 - __builtin_clz(FIELD_BITS - 1); bit >= 0; bit--) {
-        fe shifted = power;
-        for (int done = (FIELD_BITS - 1) >> (bit + 1); done > 0; done--)
-            shifted = fe_sqr_hot(shifted);
-        power = fe_mul(shifted, power);
-        if ((FIELD_BITS - 1) >> bit & 1)
-            power = fe_mul(fe_sqr(power), a);
-    }
-    return fe_sqr(power);
 }
 
 #endif

@@ -18,23 +18,31 @@ typedef struct {
     vec at[4 * LIMBS];
 } columns;
 
+typedef enum { LOWS, HIGHS, ACROSS } halves;
+
+INLINE vec clmul(halves h, vec a, vec b) {
+    return h == LOWS    ? vec_clmul_lows(a, b)
+           : h == HIGHS ? vec_clmul_highs(a, b)
+                        : vec_clmul_across(a, b);
+}
+
 /*
  * Adds a * b to the polynomial r, whose variable is z^128. The n coefficients of a and b are the
- * words that clmul takes. Karatsuba's identity on every pair: n (n + 1) / 2 products.
+ * given halves of their limbs. Karatsuba's identity on every pair: n (n + 1) / 2 products.
  */
-INLINE void karatsuba(vec *r, const vec *a, const vec *b, int n, vec (*clmul)(vec, vec)) {
+INLINE void karatsuba(vec *r, const vec *a, const vec *b, int n, halves h) {
     vec diagonal[LIMBS], run = vec_zero();
     UNROLL
     for (int k = 2 * n - 2; k >= 0; k--) {
         if (k >= n - 1)
-            run ^= diagonal[k - n + 1] = clmul(a[k - n + 1], b[k - n + 1]);
+            run ^= diagonal[k - n + 1] = clmul(h, a[k - n + 1], b[k - n + 1]);
         else
             run = k == 0 ? diagonal[0] : run ^ diagonal[k + 1];
         r[k] ^= run;
         UNROLL
         for (int i = 0; i < LIMBS; i++)
             if (i < k - i && k - i < n)
-                r[k] ^= clmul(a[i] ^ a[k - i], b[i] ^ b[k - i]);
+                r[k] ^= clmul(h, a[i] ^ a[k - i], b[i] ^ b[k - i]);
     }
 }
 
@@ -50,9 +58,9 @@ INLINE columns columns_of_product(fe a, fe b) {
         if (i < WORDS / 2)
             folded[i] ^= vec_highs(a.limb[i], b.limb[i]);
     }
-    karatsuba(highs, a.limb, b.limb, WORDS / 2, vec_clmul_highs);
-    karatsuba(sums, folded, folded, LIMBS, vec_clmul_across);
-    karatsuba(lows, a.limb, b.limb, LIMBS, vec_clmul_lows);
+    karatsuba(highs, a.limb, b.limb, WORDS / 2, HIGHS);
+    karatsuba(sums, folded, folded, LIMBS, ACROSS);
+    karatsuba(lows, a.limb, b.limb, LIMBS, LOWS);
     columns c;
     UNROLL
     for (int i = 0; i < 2 * LIMBS; i++) {
@@ -62,14 +70,19 @@ INLINE columns columns_of_product(fe a, fe b) {
     return c;
 }
 
-INLINE columns columns_of_square(fe a) {
+INLINE columns columns_zero(void) {
     columns c;
     UNROLL
     for (int i = 0; i < 4 * LIMBS; i++)
         c.at[i] = vec_zero();
+    return c;
+}
+
+INLINE columns columns_of_square(fe a) {
+    columns c = columns_zero();
     UNROLL
     for (int i = 0; i < WORDS; i++)
-        c.at[2 * i] = (i % 2 ? vec_clmul_highs : vec_clmul_lows)(a.limb[i / 2], a.limb[i / 2]);
+        c.at[2 * i] = clmul(i % 2 ? HIGHS : LOWS, a.limb[i / 2], a.limb[i / 2]);
     return c;
 }
 

@@ -17,21 +17,27 @@ typedef struct {
     fe part[PARTS];
 } quad;
 
+/* The fe that holds a place of a (0 to 3) or b (4 to 7). */
+#define PART_OF(a, b, place)                                                                       \
+    ((place) < 4 ? a.part[(place) % 4 / LANES] : b.part[(place) % 4 / LANES])
+
+INLINE fe fe_mix(fe a, fe b, int i, int j, int k, int l) {
+    UNROLL
+    for (int n = 0; n < LIMBS; n++)
+        a.limb[n] = vec_mix(a.limb[n], b.limb[n], i, j, k, l);
+    return a;
+}
+
 /* The given places of a (0 to 3) and of b (4 to 7). The places must be known when compiling. */
 INLINE quad quad_mix(quad a, quad b, int p0, int p1, int p2, int p3) {
-    const int places[4] = {p0, p1, p2, p3};
-    quad r;
-    UNROLL
-    for (int i = 0; i < LIMBS; i++) {
-        vec from[2 * PARTS];
-        UNROLL
-        for (int j = 0; j < PARTS; j++)
-            from[j] = a.part[j].limb[i], from[PARTS + j] = b.part[j].limb[i];
-        UNROLL
-        for (int j = 0; j < PARTS; j++)
-            r.part[j].limb[i] = vec_gather(from, places + j * LANES);
-    }
-    return r;
+#if LANES == 1
+    return (quad){{PART_OF(a, b, p0), PART_OF(a, b, p1), PART_OF(a, b, p2), PART_OF(a, b, p3)}};
+#elif LANES == 2
+    return (quad){{fe_mix(PART_OF(a, b, p0), PART_OF(a, b, p1), p0 % 2, 2 + p1 % 2, 0, 0),
+                   fe_mix(PART_OF(a, b, p2), PART_OF(a, b, p3), p2 % 2, 2 + p3 % 2, 0, 0)}};
+#else
+    return (quad){{fe_mix(a.part[0], b.part[0], p0, p1, p2, p3)}};
+#endif
 }
 
 INLINE quad quad_pick(quad a, int p0, int p1, int p2, int p3) {
@@ -80,11 +86,10 @@ INLINE quad quad_select(mask m, quad a, quad b) {
 
 /* As quad_pick, after exchanging places 0 and 1 with 2 and 3 if the secret mask is set. */
 INLINE quad quad_swap_pick(quad a, mask swap, int p0, int p1, int p2, int p3) {
-#ifdef HAS_VEC_GATHER_SWAPPED
-    const int places[4] = {p0, p1, p2, p3};
+#if LANES == 4
     UNROLL
     for (int i = 0; i < LIMBS; i++)
-        a.part[0].limb[i] = vec_gather_swapped(a.part[0].limb[i], swap, places);
+        a.part[0].limb[i] = vec_swap_pick(a.part[0].limb[i], swap, p0, p1, p2, p3);
     return a;
 #else
     return quad_pick(quad_select(swap, a, quad_pick(a, 2, 3, 0, 1)), p0, p1, p2, p3);

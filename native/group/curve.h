@@ -2,7 +2,7 @@
 #ifndef CARRYLESS_CURVE_H
 #define CARRYLESS_CURVE_H
 
-#include "../field/field.h"
+#include "../field/invert.h"
 
 /* The words of a signed integer of half the field's length, with a few bits to spare. */
 #define HALF_WORDS ((FIELD_BITS / 2 + 6) / 64 + 1)

@@ -39,8 +39,8 @@ INLINE quad line_enter(const line *l, fe difference) {
  * argument holds the difference of A and B, which is not the neutral element.
  */
 INLINE quad line_step(const line *l, quad points, mask swap, quad difference) {
-    return (l->huff ? huff_step : weierstrass_step)(l->constant, l->by_constant, points, swap,
-                                                    difference);
+    return l->huff ? huff_step(l->constant, l->by_constant, points, swap, difference)
+                   : weierstrass_step(l->constant, l->by_constant, points, swap, difference);
 }
 
 /*
@@ -48,8 +48,8 @@ INLINE quad line_step(const line *l, quad points, mask swap, quad difference) {
  * twice from (E, _) into (2E, 2E).
  */
 INLINE quad line_two_sums(const line *l, quad p, quad q, quad differences, quad *twice) {
-    return (l->huff ? huff_two_sums : weierstrass_two_sums)(l->constant, l->by_constant, p, q,
-                                                            differences, twice);
+    return l->huff ? huff_two_sums(l->constant, l->by_constant, p, q, differences, twice)
+                   : weierstrass_two_sums(l->constant, l->by_constant, p, q, differences, twice);
 }
 
 /* R with its ordinate, from P and the points (R, R + P). Cost: 1I + 10M + 1S, and 2D for Huff. */

@@ -25,15 +25,7 @@ INLINE vec vec_clmul_across(vec a, vec b) {
     return vec_clmul_highs(a, vec_lows(b, b));
 }
 
-INLINE vec vec_of(word low, word high) {
-    return (vec){low, high};
-}
-
 INLINE vec vec_hide(vec a) {
     __asm__("" : "+w"(a));
     return a;
-}
-
-INLINE vec vec_gather(const vec from[8], const int index[1]) {
-    return from[index[0]];
 }

@@ -10,13 +10,7 @@
  *   vec_lows(a, b)           (a.low, b.low)
  *   vec_highs(a, b)          (a.high, b.high)
  *   vec_straddle(a, b)       (a.high, b.low)
- *   vec_of(low, high)        (low, high)
  *   vec_hide(a)              a, hidden from the optimiser
- *
- * and one that crosses lanes:
- *
- *   vec_gather(from, index)  lane i is lane index[i] of the eight lanes in the array from;
- *                            the indices are known when compiling
  */
 #ifndef CARRYLESS_VECTOR_H
 #define CARRYLESS_VECTOR_H
@@ -33,12 +27,8 @@
 
 typedef word vec __attribute__((vector_size(16 * LANES)));
 
-#if defined(SET_AVX512)
-#include "avx512.h"
-#elif defined(SET_VPCLMUL)
-#include "vpclmul.h"
-#elif defined(SET_PCLMUL)
-#include "pclmul.h"
+#if defined(SET_AVX512) || defined(SET_VPCLMUL) || defined(SET_PCLMUL)
+#include "x86.h"
 #elif defined(SET_PMULL)
 #include "pmull.h"
 #else
@@ -57,6 +47,49 @@ INLINE vec vec_splat(word a) {
     return vec_zero() + a;
 }
 
+/* The same two words in every lane. */
+INLINE vec vec_of(word low, word high) {
+#if LANES == 1
+    return (vec){low, high};
+#elif LANES == 2
+    return (vec){low, high, low, high};
+#else
+    return (vec){low, high, low, high, low, high, low, high};
+#endif
+}
+
+/*
+ * Lanes of a (from 0) and b (from LANES), by numbers known when compiling: one shuffle or blend.
+ * The numbers past the first LANES are ignored.
+ */
+#define LANE_WORDS(lane) 2 * (lane), 2 * (lane) + 1
+#define WORD_OF(a, b, i) ((i) < 2 * LANES ? a : b)[(i) % (2 * LANES)]
+#define LANE_OF(a, b, lane) WORD_OF(a, b, 2 * (lane)), WORD_OF(a, b, 2 * (lane) + 1)
+
+INLINE vec vec_mix(vec a, vec b, int i, int j, int k, int l) {
+    (void)b, (void)i, (void)j, (void)k, (void)l;
+#if LANES == 1
+    return a;
+#elif LANES == 2 && defined(__clang__)
+    return (vec){LANE_OF(a, b, i), LANE_OF(a, b, j)};
+#elif LANES == 2
+    return __builtin_shuffle(a, b, (vec){LANE_WORDS(i), LANE_WORDS(j)});
+#elif defined(__clang__)
+    return (vec){LANE_OF(a, b, i), LANE_OF(a, b, j), LANE_OF(a, b, k), LANE_OF(a, b, l)};
+#else
+    return __builtin_shuffle(a, b,
+                             (vec){LANE_WORDS(i), LANE_WORDS(j), LANE_WORDS(k), LANE_WORDS(l)});
+#endif
+}
+
+#if LANES == 4
+/* Lanes of a, their numbers xored with 2 under the secret mask. This shuffle reads no memory. */
+INLINE vec vec_swap_pick(vec a, mask swap, int i, int j, int k, int l) {
+    vec words = {LANE_WORDS(i), LANE_WORDS(j), LANE_WORDS(k), LANE_WORDS(l)};
+    return vec_permute(words ^ vec_splat(swap & 4), a);
+}
+#endif
+
 /* a where the mask is 0, b where it is all ones. */
 INLINE vec vec_select(vec m, vec a, vec b) {
     return a ^ ((a ^ b) & m);
@@ -64,8 +97,8 @@ INLINE vec vec_select(vec m, vec a, vec b) {
 
 /* All ones if a = b, else 0, for secret a and b below 2^32. */
 INLINE vec vec_mask_if_equal(uint32_t a, uint32_t b) {
-    typedef uint32_t halves __attribute__((vector_size(16 * LANES)));
-    return vec_hide((vec)((halves){0} + a == (halves){0} + b));
+    typedef uint32_t lanes32 __attribute__((vector_size(16 * LANES)));
+    return vec_hide((vec)((lanes32){0} + a == (lanes32){0} + b));
 }
 
 #endif

@@ -1,0 +1,114 @@
+/*
+ * Inversion by the division steps of Bernstein and Yang, "Fast constant-time gcd computation and
+ * modular inversion" (2019). It beats a chain of m squarings, each of which waits for the last.
+ *
+ * From (delta, f, g) = (1, the modulus, a), a step gives (1 - delta, g, (f + g)/z) if delta > 0 and
+ * g is odd, and otherwise (1 + delta, f, (g + g(0) f)/z). After 2m - 1 steps f = 1. The same steps,
+ * modulo the modulus, keep f = d a and g = e a, so d ends as the inverse.
+ */
+#ifndef CARRYLESS_INVERT_H
+#define CARRYLESS_INVERT_H
+
+#include "field.h"
+
+#include "quad.h"
+
+/* Steps in a round: as many as let a row of their matrix share one word with f or g. */
+#define ROUND_STEPS 20
+#define ROUND_MASK (((word)1 << ROUND_STEPS) - 1)
+
+_Static_assert(FIELD_BITS + ROUND_STEPS < 128 * LIMBS, "a round overflows the limbs");
+
+/* A round takes (f, g) to (ff f + fg g, gf f + gg g)/z^ROUND_STEPS. */
+typedef struct {
+    word ff, fg, gf, gg;
+} transition;
+
+/* One round on the low bits of f and g. Their coefficients ride above them, in 21 bits each. */
+INLINE transition division_steps(word *minus_delta, word f, word g) {
+    const int first = ROUND_STEPS, second = 2 * ROUND_STEPS + 1;
+    f = (f & ROUND_MASK) | (word)1 << (first + ROUND_STEPS);
+    g = (g & ROUND_MASK) | (word)1 << (second + ROUND_STEPS);
+    word d = *minus_delta;
+    mask odd = mask_of(g);
+    UNROLL
+    for (int i = 0; i < ROUND_STEPS; i++) {
+        mask swap = odd & mask_if_negative(d);
+        word sum = g ^ (f & odd);
+        f ^= (f ^ g) & swap;
+        d = (d ^ swap) + ~swap;
+        odd = mask_if_negative(sum << 62);
+        g = sum >> 1;
+    }
+    *minus_delta = d;
+    const word bits = 2 * ROUND_MASK + 1;
+    return (transition){f >> first & bits, f >> second, g >> first & bits, g >> second};
+}
+
+/* 1/modulus, modulo z^ROUND_STEPS. It is computed when compiling. */
+INLINE word modulus_inverse(void) {
+    word inverse = 0, rest = 1;
+    UNROLL
+    for (int i = 0; i < ROUND_STEPS; i++)
+        if (rest >> i & 1)
+            inverse |= (word)1 << i, rest ^= (word)FIELD_LOW << i;
+    return inverse;
+}
+
+/* (x a + y b)/z^ROUND_STEPS, for words x and y. low gets the first limb before the division. */
+INLINE fe fe_combine(vec x, fe a, vec y, fe b, vec *low) {
+    columns c = columns_zero();
+    UNROLL
+    for (int i = 0; i < WORDS; i++) {
+        halves h = i % 2 ? HIGHS : LOWS;
+        c.at[i] = clmul(h, a.limb[i / 2], x) ^ clmul(h, b.limb[i / 2], y);
+    }
+    /* Add the multiple of the modulus that makes the division exact. For f and g, it is 0. */
+    vec t = *low = c.at[0];
+    if (FIELD_LOW != 1)
+        t = vec_clmul_lows(t, vec_splat(modulus_inverse()));
+    t &= vec_of(ROUND_MASK, 0);
+    c.at[0] ^= FIELD_LOW != 1 ? vec_clmul_lows(t, vec_splat(FIELD_LOW)) : t;
+    if (FIELD_MIDDLE)
+        columns_add_shifted(&c, t, FIELD_MIDDLE);
+    columns_add_shifted(&c, t, FIELD_BITS);
+
+    vec above = vec_zero();
+    UNROLL
+    for (int i = LIMBS - 1; i >= 0; i--) {
+        vec limb = columns_limb(&c, 2 * i, 2 * LIMBS);
+        a.limb[i] = limb >> ROUND_STEPS ^ vec_straddle(limb, above) << (64 - ROUND_STEPS);
+        above = limb;
+    }
+    return a;
+}
+
+INLINE quad quad_of_words(word even, word odd) {
+    return quad_mix(quad_splat((fe){{vec_splat(even)}}), quad_splat((fe){{vec_splat(odd)}}), 0, 5,
+                    2, 7);
+}
+
+/* 1/a, and 0 for 0. */
+OUTLINE fe fe_invert(fe a) {
+    word reduced[WORDS], modulus[WORDS] = {FIELD_LOW};
+    fe_store(reduced, a);
+    modulus[FIELD_MIDDLE / 64] |= (word)1 << FIELD_MIDDLE % 64;
+    modulus[FIELD_BITS / 64] |= (word)1 << FIELD_BITS % 64;
+    quad fgde = quad_of(fe_load(modulus), fe_load(reduced), fe_of_word(0), fe_of_word(1));
+    word minus_delta = -(word)1, f = modulus[0], g = reduced[0];
+    for (int done = 0; done < 2 * FIELD_BITS - 1; done += ROUND_STEPS) {
+        transition t = division_steps(&minus_delta, f, g);
+        quad own = quad_of_words(t.ff, t.gg), other = quad_of_words(t.fg, t.gf);
+        quad crossed = quad_pick(fgde, 1, 0, 3, 2);
+        vec low[PARTS];
+        UNROLL
+        for (int j = 0; j < PARTS; j++)
+            fgde.part[j] = fe_combine(own.part[j].limb[0], fgde.part[j], other.part[j].limb[0],
+                                      crossed.part[j], &low[j]);
+        f = low[0][0] >> ROUND_STEPS;
+        g = low[1 / LANES][2 % (2 * LANES)] >> ROUND_STEPS;
+    }
+    return quad_get(fgde, 2);
+}
+
+#endif
