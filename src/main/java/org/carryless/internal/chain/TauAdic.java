@@ -106,11 +106,11 @@ public final class TauAdic {
 
     /** Multiplies r0 + r1 tau by the conjugate of tau^4, which is -1 + 3 mu tau, and divides by 16. */
     private void divideByTau4(long[] r0, long[] r1) {
-        long sum0 = (-r0[0] - 6 * mu * r1[0]) >> WIDTH;
-        long sum1 = (3 * mu * r0[0] + 2 * r1[0]) >> WIDTH;
+        long sum0 = (-r0[0] - 6L * mu * r1[0]) >> WIDTH;
+        long sum1 = (3L * mu * r0[0] + 2 * r1[0]) >> WIDTH;
         for (int i = 1; i < limbs; i++) {
-            long next0 = -r0[i] - 6 * mu * r1[i];
-            long next1 = 3 * mu * r0[i] + 2 * r1[i];
+            long next0 = -r0[i] - 6L * mu * r1[i];
+            long next1 = 3L * mu * r0[i] + 2 * r1[i];
             sum0 += (next0 & 15) << (LIMB - WIDTH);
             sum1 += (next1 & 15) << (LIMB - WIDTH);
             r0[i - 1] = sum0 & ~(-1L << LIMB);
