@@ -110,7 +110,8 @@ public final class KernelGenerator {
 
                     @Override
                     public long trace(long[] a) {
-                        return (%6$s) & 1;
+                        long sum = %6$s;
+                        return sum & 1;
                     }
                 }
                 """.formatted(
