@@ -35,7 +35,7 @@ INLINE transition division_steps(word *minus_delta, word f, word g) {
     for (int i = 0; i < ROUND_STEPS; i++) {
         mask swap = odd & mask_if_negative(d);
         word sum = g ^ (f & odd);
-        f ^= (f ^ g) & swap;
+        f ^= sum & swap;
         d = (d ^ swap) + ~swap;
         odd = mask_if_negative(sum << 62);
         g = sum >> 1;

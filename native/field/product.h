@@ -18,58 +18,6 @@ typedef struct {
     vec at[4 * LIMBS];
 } columns;
 
-typedef enum { LOWS, HIGHS, ACROSS } halves;
-
-INLINE vec clmul(halves h, vec a, vec b) {
-    return h == LOWS    ? vec_clmul_lows(a, b)
-           : h == HIGHS ? vec_clmul_highs(a, b)
-                        : vec_clmul_across(a, b);
-}
-
-/*
- * Adds a * b to the polynomial r, whose variable is z^128. The n coefficients of a and b are the
- * given halves of their limbs. Karatsuba's identity on every pair: n (n + 1) / 2 products.
- */
-INLINE void karatsuba(vec *r, const vec *a, const vec *b, int n, halves h) {
-    vec diagonal[LIMBS], run = vec_zero();
-    UNROLL
-    for (int k = 2 * n - 2; k >= 0; k--) {
-        if (k >= n - 1)
-            run ^= diagonal[k - n + 1] = clmul(h, a[k - n + 1], b[k - n + 1]);
-        else
-            run = k == 0 ? diagonal[0] : run ^ diagonal[k + 1];
-        r[k] ^= run;
-        UNROLL
-        for (int i = 0; i < LIMBS; i++)
-            if (i < k - i && k - i < n)
-                r[k] ^= clmul(h, a[i] ^ a[k - i], b[i] ^ b[k - i]);
-    }
-}
-
-/* One more level of Karatsuba, between the low and the high words of the limbs. */
-INLINE columns columns_of_product(fe a, fe b) {
-    vec lows[2 * LIMBS], highs[2 * LIMBS], sums[2 * LIMBS], folded[LIMBS];
-    UNROLL
-    for (int i = 0; i < 2 * LIMBS; i++)
-        lows[i] = highs[i] = sums[i] = vec_zero();
-    UNROLL
-    for (int i = 0; i < LIMBS; i++) {
-        folded[i] = vec_lows(a.limb[i], b.limb[i]);
-        if (i < WORDS / 2)
-            folded[i] ^= vec_highs(a.limb[i], b.limb[i]);
-    }
-    karatsuba(highs, a.limb, b.limb, WORDS / 2, HIGHS);
-    karatsuba(sums, folded, folded, LIMBS, ACROSS);
-    karatsuba(lows, a.limb, b.limb, LIMBS, LOWS);
-    columns c;
-    UNROLL
-    for (int i = 0; i < 2 * LIMBS; i++) {
-        c.at[2 * i] = i == 0 ? lows[i] : lows[i] ^ highs[i - 1];
-        c.at[2 * i + 1] = i < WORDS - 1 ? sums[i] ^ lows[i] ^ highs[i] : vec_zero();
-    }
-    return c;
-}
-
 INLINE columns columns_zero(void) {
     columns c;
     UNROLL
@@ -78,11 +26,82 @@ INLINE columns columns_zero(void) {
     return c;
 }
 
+typedef enum { LOWS, HIGHS, ACROSS } halves;
+
+INLINE vec clmul(halves h, vec a, vec b) {
+    return h == LOWS    ? vec_clmul_lows(a, b)
+           : h == HIGHS ? vec_clmul_highs(a, b)
+                        : vec_clmul_across(a, b);
+}
+
+/* One of the three polynomials in z^128 that a product is made of, while it is being summed. */
+typedef struct {
+    vec diagonal[LIMBS]; /* a[i] b[i] */
+    vec run;             /* the sum of those that the current coefficient needs */
+} karatsuba;
+
+/*
+ * Coefficient k of a * b, whose own n coefficients are the given halves of limbs, by Karatsuba's
+ * identity on every pair. Call it for k from 2n - 2 down to 0.
+ */
+INLINE vec karatsuba_next(karatsuba *s, int k, const vec *a, const vec *b, int n, halves h) {
+    if (k > 2 * n - 2 || k < 0)
+        return vec_zero();
+    if (k >= n - 1)
+        s->run ^= s->diagonal[k - n + 1] = clmul(h, a[k - n + 1], b[k - n + 1]);
+    else
+        s->run = k == 0 ? s->diagonal[0] : s->run ^ s->diagonal[k + 1];
+    vec sum = s->run;
+    UNROLL
+    for (int i = 0; i < LIMBS; i++)
+        if (i < k - i && k - i < n)
+            sum ^= clmul(h, a[i] ^ a[k - i], b[i] ^ b[k - i]);
+    return sum;
+}
+
+/*
+ * One more level of Karatsuba, between the low and the high words of the limbs. For 3, 4, 5, 7 and
+ * 9 words that makes 6, 9, 14, 25 and 39 carry-less products. The top comes first, as in reduction.
+ */
+INLINE columns columns_of_product(fe a, fe b) {
+    vec folded[LIMBS];
+    UNROLL
+    for (int i = 0; i < LIMBS; i++) {
+        folded[i] = vec_lows(a.limb[i], b.limb[i]);
+        if (i < WORDS / 2)
+            folded[i] ^= vec_highs(a.limb[i], b.limb[i]);
+    }
+    karatsuba lows, highs, sums;
+    lows.run = highs.run = sums.run = vec_zero();
+    columns c = columns_zero();
+    UNROLL
+    for (int k = 2 * LIMBS - 2; k >= 0; k--) {
+        vec high = karatsuba_next(&highs, k, a.limb, b.limb, WORDS / 2, HIGHS);
+        vec low = karatsuba_next(&lows, k, a.limb, b.limb, LIMBS, LOWS);
+        c.at[2 * k + 2] ^= high;
+        c.at[2 * k] = low;
+        if (k == WORDS - 1) /* A last limb of one word is its own sum. */
+            sums.run = sums.diagonal[LIMBS - 1] = low;
+        else
+            c.at[2 * k + 1] = karatsuba_next(&sums, k, folded, folded, LIMBS, ACROSS) ^ low ^ high;
+    }
+    return c;
+}
+
+/* The square of word i. A pentanomial's reduction leaves the multiplier no time for it. */
+INLINE vec word_square(fe a, int i) {
+#ifdef HAS_VEC_SPREAD
+    if (!FIELD_MIDDLE && i / 2 < WORDS / 2)
+        return vec_spread(a.limb[i / 2], i % 2);
+#endif
+    return clmul(i % 2 ? HIGHS : LOWS, a.limb[i / 2], a.limb[i / 2]);
+}
+
 INLINE columns columns_of_square(fe a) {
     columns c = columns_zero();
     UNROLL
     for (int i = 0; i < WORDS; i++)
-        c.at[2 * i] = clmul(i % 2 ? HIGHS : LOWS, a.limb[i / 2], a.limb[i / 2]);
+        c.at[2 * i] = word_square(a, i);
     return c;
 }
 
@@ -150,9 +169,9 @@ INLINE fe fe_sqr(fe a) {
     return fe_sqr_outline(&a);
 }
 
-/* What the inner loops use. With fewer lanes they hold too many products to inline them all. */
+/* What the inner loops use. On one lane, the large fields have too many products to inline. */
 INLINE fe fe_mul_hot(fe a, fe b) {
-    return LIMBS <= 2 * LANES ? fe_mul_inline(a, b) : fe_mul(a, b);
+    return LIMBS <= 3 * LANES ? fe_mul_inline(a, b) : fe_mul(a, b);
 }
 
 INLINE fe fe_sqr_hot(fe a) {

@@ -4,6 +4,7 @@
 #define FIELD_MIDDLE 0
 #define FIELD_LOW 0x425
 #define FIELD_TRACE 0, 561, 569
+#define WANTS_FOUR_LANES
 
 #include "../group/curve.h"
 

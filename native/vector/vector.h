@@ -11,29 +11,24 @@
  *   vec_highs(a, b)          (a.high, b.high)
  *   vec_straddle(a, b)       (a.high, b.low)
  *   vec_hide(a)              a, hidden from the optimiser
+ *
+ * A set may also have vec_spread, which squares both words without a carry-less product.
  */
 #ifndef CARRYLESS_VECTOR_H
 #define CARRYLESS_VECTOR_H
 
 #include "../base.h"
 
-#if defined(SET_AVX512)
+/* Four lanes pay only where a kernel has enough work to hide their latency, and says so. */
+#if defined(SET_AVX512) && defined(WANTS_FOUR_LANES)
 #define LANES 4
-#elif defined(SET_VPCLMUL)
+#elif defined(SET_AVX512) || defined(SET_VPCLMUL)
 #define LANES 2
 #else
 #define LANES 1
 #endif
 
 typedef word vec __attribute__((vector_size(16 * LANES)));
-
-#if defined(SET_AVX512) || defined(SET_VPCLMUL) || defined(SET_PCLMUL)
-#include "x86.h"
-#elif defined(SET_PMULL)
-#include "pmull.h"
-#else
-#error "no instruction set named: see flags.mk"
-#endif
 
 /* A vec in memory that is only aligned as words are. */
 typedef word loose_vec __attribute__((vector_size(16 * LANES), aligned(8), may_alias));
@@ -57,6 +52,14 @@ INLINE vec vec_of(word low, word high) {
     return (vec){low, high, low, high, low, high, low, high};
 #endif
 }
+
+#if defined(SET_AVX512) || defined(SET_VPCLMUL) || defined(SET_PCLMUL)
+#include "x86.h"
+#elif defined(SET_PMULL)
+#include "pmull.h"
+#else
+#error "no instruction set named: see flags.mk"
+#endif
 
 /*
  * Lanes of a (from 0) and b (from LANES), by numbers known when compiling: one shuffle or blend.

@@ -1,14 +1,12 @@
 /*
- * x86-64 with one lane (SSE4.1), two (AVX2) or four (AVX-512). See vector.h.
+ * x86-64 with one lane (SSE4.1), two (AVX2 or AVX-512) or four (AVX-512). See vector.h.
  * The instructions are spelled out since immintrin.h takes longer to compile than a kernel does.
  */
 
-#if LANES == 1
-#define INSTRUCTION(r, name, a, b) __asm__(name " %2, %0" : "=x"(r) : "0"(a), "x"(b))
-#elif LANES == 2
-#define INSTRUCTION(r, name, a, b) __asm__("v" name " %2, %1, %0" : "=x"(r) : "x"(a), "x"(b))
-#else
+#ifdef __AVX__
 #define INSTRUCTION(r, name, a, b) __asm__("v" name " %2, %1, %0" : "=v"(r) : "v"(a), "v"(b))
+#else
+#define INSTRUCTION(r, name, a, b) __asm__(name " %2, %0" : "=x"(r) : "0"(a), "x"(b))
 #endif
 
 #define DEFINE(function, name)                                                                     \
@@ -32,3 +30,27 @@ INLINE vec vec_hide(vec a) {
     __asm__("" : "+v"(a));
     return a;
 }
+
+#if LANES > 1
+#define HAS_VEC_SPREAD
+
+DEFINE(vec_interleave_low_bytes, "punpcklbw")
+DEFINE(vec_interleave_high_bytes, "punpckhbw")
+DEFINE(vec_bytes_times_matrix, "gf2p8affineqb $0,")
+DEFINE(vec_bytes_look_up, "pshufb")
+
+/* The square of the low or the high word: each nibble becomes a byte, with zeros between its bits.
+ */
+INLINE vec vec_spread(vec a, bool high) {
+#ifdef SET_AVX512
+    vec first = vec_bytes_times_matrix(a, vec_splat(0x0100020004000800));
+    vec second = vec_bytes_times_matrix(a, vec_splat(0x1000200040008000));
+#else
+    vec squares = vec_of(0x1514111005040100, 0x5554515045444140);
+    vec first = vec_bytes_look_up(squares, a & 0x0f0f0f0f0f0f0f0f);
+    vec second = vec_bytes_look_up(squares, a >> 4 & 0x0f0f0f0f0f0f0f0f);
+#endif
+    return high ? vec_interleave_high_bytes(first, second)
+                : vec_interleave_low_bytes(first, second);
+}
+#endif
