@@ -1,34 +1,95 @@
 # Tests and benchmarks of the native core. The library itself is built by Maven.
 #
-#   make test     the tests, built by $(CC) with the release flags
-#   make bench    times of every entry
+#   make check    all that CI asks for: format, gcc, clang, sanitizers, AArch64, valgrind
+#   make test     the quick part of that, with $(CC) alone
+#   make bench    the time of every entry
+#   make limit    the ladder beside the limit set by its carry-less products
+#   make trace    compares instruction traces across secrets; takes minutes
 #   make format   rewrites the sources with clang-format
+#
+# ONLY="avx512 K-233" narrows a run to some instruction sets and curves.
 
 include flags.mk
 
-OUT ?= ../target/native-checks/$(notdir $(CC))
+BUILDS = ../target/native-checks
+OUT = $(BUILDS)/$(notdir $(CC))
 ARCH := $(subst arm64,aarch64,$(firstword $(subst -, ,$(shell $(CC) -dumpmachine))))
-SETS ?= $(SETS_$(ARCH))
+SETS = $(SETS_$(ARCH))
 FLAGS = $(RELEASE) -Werror -MMD -MP $(EXTRA)
+CPU = cpu
+JDK = $(or $(JAVA_HOME),$(dir $(realpath $(shell command -v javac)))..)
+
+ifdef EMULATED
+CPU = test/emulated_cpu
+SETS = $(EMULATED)
+FLAGS += '-DONLY_SETS(DO)=$(foreach set,$(SETS),DO($(set)))'
+SET_avx512 = -DSET=avx512 -DSET_AVX512 -DEMULATED -mavx2 -mbmi -mbmi2 -Wno-psabi
+SET_vpclmul := $(SET_vpclmul) -DEMULATED
+endif
 
 SOURCES := $(wildcard *.[ch] */*.[ch])
 KERNELS := $(basename $(wildcard kernels/*.c))
-CORE = $(OUT)/core.o $(OUT)/cpu.o $(foreach set,$(SETS),$(KERNELS:%=$(OUT)/%.$(set).o))
+CORE = $(OUT)/core.o $(OUT)/$(CPU).o $(foreach set,$(SETS),$(KERNELS:%=$(OUT)/%.$(set).o))
+FIELDS = $(foreach set,$(SETS),$(patsubst kernels/%,field-%.$(set),$(filter kernels/nist%,$(KERNELS))))
+PROGRAMS = curves stack memcheck trace bench limit
+PARTS = check-format check-gcc check-clang check-sanitizers check-aarch64 check-emulated-gcc \
+    check-emulated-clang
 
-.PHONY: test bench format
+.PHONY: check test fields freestanding format $(PROGRAMS) $(PARTS)
 .SECONDARY:
+MAKEFLAGS += --no-print-directory
 
-test: $(OUT)/curves
-	$(RUN) $(OUT)/curves $(ROUNDS)
+test: curves stack
 
-bench: $(OUT)/bench
-	$(OUT)/bench $(ONLY)
+check:
+	$(MAKE) -s -j$$(getconf _NPROCESSORS_ONLN) -Otarget $(PARTS)
+
+check-format:
+	clang-format --dry-run -Werror $(SOURCES)
+
+check-gcc:
+	$(MAKE) CC=gcc test fields freestanding memcheck $(BUILDS)/gcc/bench $(BUILDS)/gcc/limit $(BUILDS)/gcc/trace
+
+check-clang:
+	$(MAKE) CC=clang test freestanding memcheck
+
+check-sanitizers:
+	$(MAKE) CC=clang OUT=$(BUILDS)/sanitizers ROUNDS=1 curves \
+	    EXTRA="-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -DCOMPACT"
+
+check-aarch64:
+	$(MAKE) CC=aarch64-linux-gnu-gcc LDFLAGS=-static RUN=qemu-aarch64 ROUNDS=1 test fields freestanding
+
+# Emulated, avx512 differs from vpclmul only in the kernels with four lanes, which gcc splits into
+# single words and takes minutes over.
+check-emulated-gcc:
+	$(MAKE) CC=gcc OUT=$(BUILDS)/emulated-gcc EMULATED=vpclmul ROUNDS=1 curves memcheck
+
+check-emulated-clang:
+	$(MAKE) CC=clang OUT=$(BUILDS)/emulated-clang EMULATED="avx512 vpclmul" ROUNDS=1 curves memcheck
 
 format:
 	clang-format -i $(SOURCES)
 
-$(OUT)/curves $(OUT)/bench: $(OUT)/%: $(OUT)/test/%.o $(OUT)/test/support.o $(CORE)
-	$(CC) $(EXTRA) -o $@ $^
+curves stack trace bench limit: %: $(OUT)/%
+	$(RUN) $< $(ROUNDS)
+
+# The control fills the log with errors, so it is shown only if the test fails.
+memcheck: $(OUT)/memcheck
+	valgrind -q --error-limit=no --log-file=$<.log $< || { cat $<.log; false; }
+
+fields: $(FIELDS:%=$(OUT)/%)
+	set -e; for test in $^; do $(RUN) $$test $${test##*.}; done
+
+# Links as Maven does, which fails if anything is imported.
+freestanding: $(CORE) $(OUT)/jni.o $(OUT)/freestanding.o
+	$(CC) -shared -nostdlib -Wl,-z,defs -o $(OUT)/libcarryless.so $^
+
+$(OUT)/jni.o: FLAGS += -I$(JDK)/include -I$(JDK)/include/linux -DCARRYLESS_VERSION=check
+
+$(OUT)/stack $(OUT)/memcheck $(OUT)/trace: $(OUT)/test/secret_calls.o
+$(PROGRAMS:%=$(OUT)/%): $(OUT)/%: $(OUT)/test/%.o $(OUT)/test/support.o $(CORE)
+	$(CC) $(EXTRA) $(LDFLAGS) -o $@ $^
 
 $(OUT)/%.o: %.c flags.mk
 	@mkdir -p $(@D)
@@ -38,6 +99,9 @@ define ON_SET
 $(OUT)/%.$(1).o: %.c flags.mk
 	@mkdir -p $$(@D)
 	$$(CC) $$(FLAGS) $$(SET_$(1)) -c -o $$@ $$<
+
+$(OUT)/field-%.$(1): test/field.c $$(CORE)
+	$$(CC) $$(RELEASE) -Werror $$(SET_$(1)) $$(LDFLAGS) -DKERNEL_FILE='"../kernels/$$*.c"' -o $$@ $$^
 endef
 $(foreach set,$(SETS),$(eval $(call ON_SET,$(set))))
 

@@ -6,11 +6,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The sanitizers' build defines COMPACT: checks in unrolled code would take minutes to compile. */
+#ifdef COMPACT
+#define INLINE static inline __attribute__((unused))
+#else
 #define INLINE static inline __attribute__((always_inline, unused))
+#endif
 #define OUTLINE static __attribute__((noinline, unused))
 #define PURE __attribute__((pure))
 
-#ifdef __clang__
+#if defined(COMPACT)
+#define UNROLL
+#elif defined(__clang__)
 #define UNROLL _Pragma("clang loop unroll(full)")
 #else
 #define UNROLL _Pragma("GCC unroll 64")

@@ -4,7 +4,9 @@
 #include "cpu.h"
 #include "kernel.h"
 
-#if defined(__x86_64__)
+#if defined(ONLY_SETS)
+#define EACH_SET ONLY_SETS
+#elif defined(__x86_64__)
 #define EACH_SET(DO) DO(avx512) DO(vpclmul) DO(pclmul)
 #else
 #define EACH_SET(DO) DO(pmull)

@@ -2,6 +2,9 @@
  * The kernel of a NIST field. The includer defines the field, the array curves with its B curve
  * and its K curve, and NAME.
  */
+#ifndef CARRYLESS_NIST_H
+#define CARRYLESS_NIST_H
+
 #include "../kernel.h"
 #include "../line/line.h"
 
@@ -121,7 +124,7 @@ static void multiply_fixed(curve_id id, word *out, const word *table, const word
 const kernel KERNEL(NAME) = {
     .words = WORDS,
     .table_words = FIXED_TABLE_WORDS,
-    .stack_bytes = 4096 * LIMBS,
+    .stack_bytes = (LANES == 4 ? 6144 : 4096) * LIMBS,
     .supports = supports,
     .supports_two = supports_two,
     .multiply = multiply,
@@ -132,3 +135,5 @@ const kernel KERNEL(NAME) = {
     .build_table = build_table,
     .multiply_fixed = multiply_fixed,
 };
+
+#endif

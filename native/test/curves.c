@@ -25,12 +25,6 @@ static bool same(point p, point q) {
     return !memcmp(&p, &q, sizeof p);
 }
 
-static point negative(point p) {
-    for (int i = 0; i < c->words; i++)
-        p.at[c->words + i] ^= p.at[i];
-    return p;
-}
-
 static point sum(point p, point q) {
     core_add(c->id, p.at, p.at, q.at);
     return p;
@@ -68,7 +62,7 @@ static void expect_verdict(point p, verdict expected) {
     EXPECT(core_decompress_vartime(c->id, even.at, p.at, 0) == expected, "decompress");
     EXPECT(core_decompress_vartime(c->id, odd.at, p.at, 1) == expected, "decompress");
     if (expected == VALID)
-        EXPECT(same(even, negative(odd)) && (same(even, p) || same(odd, p)), "both signs");
+        EXPECT(same(even, negative(c, odd)) && (same(even, p) || same(odd, p)), "both signs");
 }
 
 static void test_vectors(void) {
@@ -88,7 +82,7 @@ static void test_edge_scalars(void) {
     for (number k = {{0}}; k.at[0] < 3 + 2 * (word)rounds; k.at[0]++) {
         expect_product(k, c->generator, multiple);
         if (k.at[0] > 0)
-            expect_product(negated(c, k), c->generator, negative(multiple));
+            expect_product(negated(c, k), c->generator, negative(c, multiple));
         multiple = sum(multiple, c->generator);
     }
 }
@@ -96,12 +90,12 @@ static void test_edge_scalars(void) {
 static void test_exceptional_sums(void) {
     point p = times(random_scalar(c), c->generator), twice = times((number){{2}}, p);
     EXPECT(same(sum(p, p), twice), "P + P");
-    EXPECT(same(sum(p, negative(p)), infinity), "P - P");
+    EXPECT(same(sum(p, negative(c, p)), infinity), "P - P");
     EXPECT(same(sum(p, infinity), p) && same(sum(infinity, p), p), "P + O");
     EXPECT(same(sum(infinity, infinity), infinity), "O + O");
 
     number scalars[] = {{{0}}, {{1}}, negated(c, (number){{1}}), {{2}}, random_scalar(c)};
-    point others[] = {p, negative(p), twice, c->generator};
+    point others[] = {p, negative(c, p), twice, c->generator};
     size_t count = rounds < 5 ? 3 : sizeof scalars / sizeof *scalars;
     for (size_t i = 0; i < count * count; i++)
         for (size_t j = 0; j < sizeof others / sizeof *others; j++) {
@@ -135,7 +129,7 @@ static void test_verdicts(void) {
         EXPECT(core_check_vartime(c->id, x.at) == NOT_ON_CURVE, "a changed abscissa");
         if (v == VALID) {
             EXPECT(core_check_vartime(c->id, p.at) == VALID, "a decompressed point");
-            EXPECT(same(times(negated(c, (number){{1}}), p), negative(p)), "its order");
+            EXPECT(same(times(negated(c, (number){{1}}), p), negative(c, p)), "its order");
         }
     }
     EXPECT(seen[VALID] && seen[NOT_ON_CURVE], "some abscissas pass and some fail");
@@ -159,9 +153,5 @@ int main(int argc, char **argv) {
     if (argc > 1)
         rounds = atoi(argv[1]);
     for_each_curve(test_curve_on);
-    printf("curves: %d checks, %d failed, on", checks, failures);
-    for (int i = 0; core_instruction_set(i); i++)
-        printf(" %s", core_instruction_set(i));
-    printf("\n");
-    return failures > 0;
+    return report("curves", checks, failures);
 }

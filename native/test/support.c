@@ -1,8 +1,11 @@
+#define _POSIX_C_SOURCE 200809L
+
 #include "support.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define VECTOR_FILE "test/vectors.txt"
 
@@ -73,6 +76,16 @@ static void read_curves(test_curve curves[CURVES]) {
     fclose(file);
 }
 
+static bool wanted(const char *set, const char *curve) {
+    char name[32], words[64];
+    snprintf(name, sizeof name, "%s %s", set, curve);
+    snprintf(words, sizeof words, "%s", getenv("ONLY") ? getenv("ONLY") : "");
+    for (char *each = strtok(words, " "); each; each = strtok(NULL, " "))
+        if (!strstr(name, each))
+            return false;
+    return true;
+}
+
 void for_each_curve(void (*body)(const char *set, const test_curve *c)) {
     static test_curve curves[CURVES];
     if (!core_instruction_set(0))
@@ -88,6 +101,8 @@ void for_each_curve(void (*body)(const char *set, const test_curve *c)) {
                 continue;
             if (!c->words)
                 give_up("a curve of the core is not in " VECTOR_FILE);
+            if (!wanted(set, c->name))
+                continue;
             /* One word past malloc's alignment, since Java promises no more than 8 bytes. */
             word *memory = malloc(sizeof(word) * (core_table_words(id) + 1));
             if (core_table_words(id))
@@ -133,4 +148,24 @@ number negated(const test_curve *c, number k) {
         borrow = n < taken || (n == taken && borrow);
     }
     return k;
+}
+
+point negative(const test_curve *c, point p) {
+    for (int i = 0; i < c->words; i++)
+        p.at[c->words + i] ^= p.at[i];
+    return p;
+}
+
+int report(const char *test, int checks, int failures) {
+    printf("%s: %d checks, %d failed, with", test, checks, failures);
+    for (int i = 0; core_instruction_set(i); i++)
+        printf(" %s", core_instruction_set(i));
+    printf(" at hand\n");
+    return failures > 0 || checks == 0;
+}
+
+double microseconds(void) {
+    struct timespec t;
+    clock_gettime(CLOCK_MONOTONIC, &t);
+    return t.tv_sec * 1e6 + t.tv_nsec / 1e3;
 }

@@ -34,7 +34,10 @@ typedef struct {
     word *table; /* of the generator, or NULL if the curve has none */
 } test_curve;
 
-/* Runs the body on each curve of the core, on each instruction set of this processor. */
+/*
+ * Runs the body on each curve of the core, on each instruction set of this processor. The variable
+ * ONLY narrows that to the names that contain each of its words, as in ONLY="avx512 K-".
+ */
 void for_each_curve(void (*body)(const char *set, const test_curve *c));
 
 #define FOR_EACH_METHOD(supports, curve, m, h)                                                     \
@@ -50,5 +53,22 @@ number random_scalar(const test_curve *c);
 
 /* n - k */
 number negated(const test_curve *c, number k);
+
+point negative(const test_curve *c, point p);
+
+/* Prints one line for the test, and returns its exit status. No checks at all is a failure. */
+int report(const char *test, int checks, int failures);
+
+double microseconds(void);
+
+/* Lowers best to the time of one call, if any of a few short batches beats it. */
+#define KEEP_BEST(best, call)                                                                      \
+    for (double start = microseconds(), stop = start + 500, end; start < stop; start = end) {      \
+        for (int repeat = 0; repeat < 4; repeat++)                                                 \
+            call;                                                                                  \
+        end = microseconds();                                                                      \
+        if ((end - start) / 4 < best)                                                              \
+            best = (end - start) / 4;                                                              \
+    }
 
 #endif

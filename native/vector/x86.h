@@ -3,7 +3,9 @@
  * The instructions are spelled out since immintrin.h takes longer to compile than a kernel does.
  */
 
-#ifdef __AVX__
+#if defined(EMULATED)
+#include "../test/emulated.h"
+#elif defined(__AVX__)
 #define INSTRUCTION(r, name, a, b) __asm__("v" name " %2, %1, %0" : "=v"(r) : "v"(a), "v"(b))
 #else
 #define INSTRUCTION(r, name, a, b) __asm__(name " %2, %0" : "=x"(r) : "0"(a), "x"(b))
@@ -22,6 +24,8 @@ DEFINE(vec_clmul_across, "pclmulqdq $0x01,")
 DEFINE(vec_lows, "punpcklqdq")
 DEFINE(vec_highs, "punpckhqdq")
 DEFINE(vec_straddle, "shufpd $0x55,")
+
+#ifndef EMULATED
 #if LANES == 4
 DEFINE(vec_permute, "permq")
 #endif
@@ -30,6 +34,7 @@ INLINE vec vec_hide(vec a) {
     __asm__("" : "+v"(a));
     return a;
 }
+#endif
 
 #if LANES > 1
 #define HAS_VEC_SPREAD
@@ -42,7 +47,7 @@ DEFINE(vec_bytes_look_up, "pshufb")
 /* The square of the low or the high word: each nibble becomes a byte, with zeros between its bits.
  */
 INLINE vec vec_spread(vec a, bool high) {
-#ifdef SET_AVX512
+#ifdef __GFNI__
     vec first = vec_bytes_times_matrix(a, vec_splat(0x0100020004000800));
     vec second = vec_bytes_times_matrix(a, vec_splat(0x1000200040008000));
 #else
