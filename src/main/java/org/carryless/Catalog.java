@@ -30,9 +30,9 @@ final class Catalog {
     private final JavaEngine portable;
     private final JavaEngine comb;
 
-    Catalog(Domain domain) {
-        this.domain = domain;
-        portable = JavaEngine.portable(domain);
+    Catalog(JavaEngine portable) {
+        this.portable = portable;
+        domain = portable.domain();
         comb = JavaEngine.comb(domain);
     }
 

@@ -11,6 +11,7 @@ import org.carryless.internal.curve.Affine;
 import org.carryless.internal.curve.Domain;
 import org.carryless.internal.curve.Domains;
 import org.carryless.internal.engine.Engine;
+import org.carryless.internal.engine.JavaEngine;
 import org.carryless.internal.engine.Lazy;
 import org.carryless.internal.engine.Method;
 import org.carryless.internal.engine.Multiples;
@@ -73,7 +74,7 @@ public final class Curve {
 
     private Curve(Domain domain) {
         this.domain = domain;
-        catalog = new Catalog(domain);
+        catalog = new Catalog(JavaEngine.portable(domain));
         generator = new Point(this, domain.generator());
         infinity = new Point(this, Affine.infinity(domain.words()));
         engine = new Lazy<>(catalog::defaultEngine);

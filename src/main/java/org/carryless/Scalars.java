@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.carryless.internal.field.Modulus;
 import org.carryless.internal.field.Words;
 
-/** Reduces the scalars that users pass, in time that depends on their length. */
+/** Reduces the scalars that users pass, in time that depends on their length and sign. */
 final class Scalars {
     private static final int MAX_BYTES = 8192;
 
@@ -24,8 +24,7 @@ final class Scalars {
         byte[] bytes = magnitude.toByteArray();
         long[] residue = order.reduce(bytes);
         Arrays.fill(bytes, (byte) 0);
-        Words.select(k.signum() >> 1, residue, order.negate(residue));
-        return residue;
+        return k.signum() < 0 ? order.negate(residue) : residue;
     }
 
     private static void requireShort(long bytes) {

@@ -43,8 +43,9 @@ final class Lattice {
     long[][] split(long[] k) {
         long[][] halves = {Arrays.copyOf(k, words), new long[words]};
         long[] coefficient = new long[words];
+        long[] product = new long[k.length + Math.max(directions[0].factor.length, directions[1].factor.length)];
         for (Direction direction : directions) {
-            long[] product = Integers.product(k, direction.factor);
+            Integers.product(product, k, direction.factor);
             Integers.shiftRight(coefficient, product, precision);
             long roundUp = Words.bit(product, precision - 1) & 1;
             for (int half = 0; half < 2; half++) {

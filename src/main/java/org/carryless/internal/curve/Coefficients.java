@@ -11,7 +11,7 @@ import org.carryless.internal.field.Field;
  * @param root8 a6^(1/8)
  * @param gamma a6^(-1/4)
  */
-public record Coefficients(Factor a2, Factor a6, Factor root2, Factor root4, Factor root8, Factor gamma) {
+public record Coefficients(Factor one, Factor a2, Factor a6, Factor root2, Factor root4, Factor root8, Factor gamma) {
     public static Coefficients of(Field f, long[] a2, long[] a6) {
         long[] root2 = f.zero();
         long[] root4 = f.zero();
@@ -22,7 +22,7 @@ public record Coefficients(Factor a2, Factor a6, Factor root2, Factor root4, Fac
         f.sqrt(root8, root4);
         f.invert(gamma, root4);
         return new Coefficients(
-                f.constant(a2),
+                f.constant(f.one()), f.constant(a2),
                 f.constant(a6),
                 f.constant(root2),
                 f.constant(root4),

@@ -2,6 +2,7 @@ package org.carryless.internal.field;
 
 import java.util.Arrays;
 import org.carryless.internal.field.Factor.Kind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Arithmetic in a field of characteristic 2, on reduced elements of {@link #words} words.
@@ -12,11 +13,10 @@ import org.carryless.internal.field.Factor.Kind;
  */
 public abstract class Field {
     private final int words;
-    private final Factor chosen;
+    private @Nullable Factor chosen;
 
     protected Field(int words) {
         this.words = words;
-        chosen = new Factor(new long[words], Kind.UNKNOWN);
     }
 
     public final int words() {
@@ -118,6 +118,9 @@ public abstract class Field {
 
     /** One of two factors, valid until the next call. */
     public Factor choose(long mask, Factor ifClear, Factor ifSet) {
+        if (chosen == null) {
+            chosen = plain(zero());
+        }
         copy(chosen.value, ifClear.value);
         select(mask, chosen.value, ifSet.value);
         return chosen;

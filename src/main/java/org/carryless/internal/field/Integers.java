@@ -1,5 +1,7 @@
 package org.carryless.internal.field;
 
+import java.util.Arrays;
+
 /** Unsigned integers of fixed length. Timing depends on lengths alone, and results may overwrite operands. */
 public final class Integers {
     private Integers() {}
@@ -69,7 +71,12 @@ public final class Integers {
 
     /** The whole product. */
     public static long[] product(long[] a, long[] b) {
-        long[] r = new long[a.length + b.length];
+        return product(new long[a.length + b.length], a, b);
+    }
+
+    /** Sets r, which is neither operand and at least as long as both together, to their product and returns it. */
+    public static long[] product(long[] r, long[] a, long[] b) {
+        Arrays.fill(r, 0);
         for (int i = 0; i < b.length; i++) {
             r[i + a.length] = addProduct(r, i, a, a.length, b[i]);
         }

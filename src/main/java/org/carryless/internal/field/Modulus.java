@@ -97,19 +97,19 @@ public final class Modulus {
     }
 
     public long[] multiply(long[] a, long[] b) {
-        return montgomery(montgomery(a, b), radixSquared);
+        return montgomery(montgomery(a.clone(), b), radixSquared);
     }
 
-    /** Returns ab/R mod n, for any words a and b below n. */
+    /** Sets a = ab/R mod n and returns it, for any words a and b below n. */
     private long[] montgomery(long[] a, long[] b) {
         int words = n.length;
         long[] t = Integers.product(a, b);
         for (int i = 0; i < words; i++) {
             t[i] = Integers.addProduct(t, i, n, words, t[i] * minusInverse); // The cleared word keeps its row's carry.
         }
-        long[] r = Arrays.copyOfRange(t, words, 2 * words);
-        Integers.add(r, r, t);
-        return reduceOnce(r);
+        System.arraycopy(t, words, a, 0, words);
+        Integers.add(a, a, t);
+        return reduceOnce(a);
     }
 
     /** Reduces a value below 2n in place. */

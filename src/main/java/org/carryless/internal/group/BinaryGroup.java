@@ -24,7 +24,7 @@ public abstract class BinaryGroup implements Group<Projective, Table> {
     BinaryGroup(Field f, Coefficients curve) {
         this.f = f;
         this.curve = curve;
-        one = f.one();
+        one = curve.one().value();
         u2 = f.zero();
         v2 = f.zero();
         t0 = f.zero();

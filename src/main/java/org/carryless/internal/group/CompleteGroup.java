@@ -26,8 +26,10 @@ public final class CompleteGroup extends BinaryGroup {
         shear(v2, p.y, p.x);
         f.mul(v2, v2, curve.gamma());
         f.mul(u2, p.x, curve.gamma());
-        f.mask(~Words.isZero(p.x), t0, one);
-        return Table.of(f, new Projective(u2, v2, t0));
+        f.mask(~Words.isZero(p.x), t2, one);
+        Table table = table(1);
+        append(table, new Projective(u2, v2, t2));
+        return table;
     }
 
     @Override

@@ -2,67 +2,78 @@ package org.carryless.internal.group;
 
 import org.carryless.internal.field.Field;
 import org.carryless.internal.field.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Points scaled to d = 1, by one inversion for all, and read without a secret address.
  *
- * <p>Entry i arrives scaled by the product of the denominators before it. The last arrival inverts the whole product and
- * unwinds it, so no list of partial products is needed. Cost: 6M + 2S an entry.
+ * <p>An entry arrives scaled by the product of the denominators before it. The last arrival inverts the whole product
+ * and unwinds it, so no list of partial products is needed. Cost: 6M + 2S an entry, and nothing if d is 0 or 1 already.
+ * Building a table shows which entries are of that kind.
  */
 public final class Table {
-    /** For each entry u, v and d. */
+    /** For each entry u, then v. */
     private final long[] data;
 
     private final int words;
     private final int size;
-    private final long[] product;
 
     /** Bit i is set if entry i is not infinity. */
     private long finite;
 
     private int filled;
 
+    /** The last of the entries that wait for the inversion. */
+    private @Nullable Pending pending;
+
+    /** An entry that waits, with its d. All share one array for the product of those. */
+    private static final class Pending {
+        final int at;
+        final long[] d;
+        final long[] product;
+        final @Nullable Pending previous;
+
+        Pending(Field f, int at, long[] d, @Nullable Pending previous) {
+            this.at = at;
+            this.d = d;
+            this.previous = previous;
+            product = previous == null ? f.one() : previous.product;
+        }
+    }
+
     /** The size is at most 64. */
     Table(Field f, int size) {
         this.size = size;
         words = f.words();
-        data = new long[3 * words * size];
-        product = f.one();
+        data = new long[2 * words * size];
     }
 
     /** Adds an entry, with s and t as scratch space. */
     void append(Field f, Projective p, long[] s, long[] t) {
-        long infinite = Words.isZero(p.d);
-        finite |= (~infinite & 1) << filled;
-        int at = 3 * words * filled++;
-        f.mul(t, p.u, product);
-        System.arraycopy(t, 0, data, at, words);
-        f.sqr(t, product);
-        f.mul(t, t, p.v);
-        System.arraycopy(t, 0, data, at + words, words);
+        finite |= (~Words.isZero(p.d) & 1) << filled;
+        int at = 2 * words * filled++;
+        System.arraycopy(p.u, 0, data, at, words);
+        System.arraycopy(p.v, 0, data, at + words, words);
         f.copy(t, p.d);
-        t[0] |= infinite & 1;
-        System.arraycopy(t, 0, data, at + 2 * words, words);
-        f.mul(product, product, t);
-        if (filled == size) {
-            f.invert(product, product);
-            for (; at >= 0; at -= 3 * words) {
-                f.sqr(s, product);
-                scale(f, at, product, t);
-                scale(f, at + words, s, t);
-                System.arraycopy(data, at + 2 * words, t, 0, words);
-                f.mul(product, product, t);
+        t[0] &= ~1;
+        if (Words.isZero(t) == 0) {
+            pending = new Pending(f, at, p.d.clone(), pending);
+            advance(f, pending, s, t);
+        }
+        if (filled == size && pending != null) {
+            f.invert(pending.product, pending.product);
+            for (; pending != null; pending = pending.previous) {
+                advance(f, pending, s, t);
             }
         }
     }
 
-    /** Makes a table of one point whose d is already 1, or 0 for infinity. */
-    static Table of(Field f, Projective p) {
-        Table table = new Table(f, 1);
-        System.arraycopy(p.u, 0, table.data, 0, table.words);
-        System.arraycopy(p.v, 0, table.data, table.words, table.words);
-        table.finite = p.d[0];
-        return table;
+    /** Scales an entry by the running product, and then that product by the entry's d. */
+    private void advance(Field f, Pending entry, long[] s, long[] t) {
+        f.sqr(s, entry.product);
+        scale(f, entry.at, entry.product, t);
+        scale(f, entry.at + words, s, t);
+        f.mul(entry.product, entry.product, entry.d);
     }
 
     private void scale(Field f, int at, long[] factor, long[] t) {
@@ -78,7 +89,7 @@ public final class Table {
      */
     long read(int index, long[] u, long[] v) {
         long found = 0;
-        for (int entry = 0, at = 0; entry < size; entry++, at += 3 * words) {
+        for (int entry = 0, at = 0; entry < size; entry++, at += 2 * words) {
             long mask = Words.isZero(entry ^ index);
             found |= mask & (finite >>> entry);
             for (int i = 0; i < words; i++) {

@@ -1,0 +1,63 @@
+package org.carryless;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** Top first. Nothing depends on what stands before it. */
+    private static final List<String> LAYERS = List.of(
+            "org.carryless.jca..",
+            "org.carryless.bc..",
+            "org.carryless",
+            "..internal.exchange..",
+            "..internal.engine..",
+            "..internal.chain..",
+            "..internal.group..",
+            "..internal.line..",
+            "..internal.curve..",
+            "..internal.field..",
+            "..internal.jni..");
+
+    private static final JavaClasses LIBRARY = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.carryless");
+
+    @Test
+    void dependenciesPointDownwards() {
+        for (int i = 1; i < LAYERS.size(); i++) {
+            assertIndependent(LAYERS.get(i), LAYERS.subList(0, i));
+        }
+        assertIndependent("..internal..", LAYERS.subList(0, 3));
+        slices().matching("org.carryless.internal.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(LIBRARY);
+    }
+
+    @Test
+    void onlyTheAdapterNeedsBouncyCastle() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.carryless.bc..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.bouncycastle..", "org.carryless.bc..")
+                .check(LIBRARY);
+    }
+
+    private static void assertIndependent(String layer, List<String> others) {
+        noClasses()
+                .that()
+                .resideInAPackage(layer)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(others.toArray(String[]::new))
+                .check(LIBRARY);
+    }
+}

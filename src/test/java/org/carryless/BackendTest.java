@@ -1,0 +1,107 @@
+package org.carryless;
+
+import static org.carryless.testing.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
+import org.carryless.internal.engine.NativeStatus;
+import org.carryless.internal.jni.Core;
+import org.carryless.internal.jni.Loader;
+import org.carryless.testing.ChildJvm;
+import org.carryless.testing.Curves;
+import org.junit.jupiter.api.Test;
+
+/** Native against Java, on each instruction set and under {@code -Xcheck:jni}. */
+class BackendTest {
+    /** Compares every method of the default backend with the portable ladder, on a small stack. */
+    static final class Compare {
+        private Compare() {}
+
+        public static void main(String[] args) throws InterruptedException {
+            Thread thread = new Thread(null, Compare::all, "small stack", 256 * 1024);
+            thread.start();
+            thread.join();
+        }
+
+        private static void all() {
+            Random random = new Random(12);
+            for (Curve curve : Curve.all()) {
+                for (int i = 0; i < 4; i++) {
+                    once(curve, random);
+                }
+            }
+            System.out.println("agreed on " + NativeStatus.get().instructionSet());
+        }
+
+        private static void once(Curve curve, Random random) {
+            Multiplier ladder = curve.multiplier(Model.WEIERSTRASS, Chain.MONTGOMERY, Backend.PORTABLE);
+            Backend backend = curve.catalog().defaultBackend();
+            BigInteger a = Curves.randomScalar(curve, random);
+            BigInteger b = Curves.randomScalar(curve, random);
+            Point p = ladder.multiply(curve.generator(), a);
+            Point q = ladder.multiply(p, b);
+            assertEquals(p, curve.generator().multiply(a));
+            assertEquals(q, curve.decode(p.encodeCompressed()).multiply(b));
+            for (Multiplier m : curve.multipliers()) {
+                if (m.backend() == backend) {
+                    assertEquals(q, m.multiply(curve.decode(p.encode()), b), m.toString());
+                }
+            }
+            for (DoubleMultiplier m : curve.doubleMultipliers()) {
+                if (m.backend() == backend && m.timing() == Timing.CONSTANT) {
+                    assertEquals(q.add(p), m.multiply(p, b, curve.generator(), a), m.toString());
+                }
+            }
+        }
+    }
+
+    @Test
+    void everyInstructionSetAgreesWithJava() {
+        assumeNative();
+        for (String set : Loader.instructionSets()) {
+            String output = ChildJvm.run(
+                    List.of("-Xcheck:jni", "--enable-native-access=ALL-UNNAMED", "-Dcarryless.isa=" + set),
+                    Compare.class);
+            assertTrue(output.contains("agreed on " + set), output);
+            assertFalse(output.contains("WARNING"), output);
+        }
+    }
+
+    @Test
+    void everythingWorksWithoutTheCore() {
+        String output = ChildJvm.run(List.of("-Dcarryless.backend=portable"), Compare.class);
+        assertTrue(output.contains("agreed on none"), output);
+    }
+
+    @Test
+    void theGlueChecksItsArguments() {
+        assumeNative();
+        long[] point = new long[6];
+        long[] k = new long[3];
+        for (Runnable call : List.<Runnable>of(
+                () -> Core.multiply(0, 0, 0, new long[5], point, k),
+                () -> Core.multiply(0, 0, 0, point, point, new long[400]),
+                () -> Core.multiply(0, 0, 0, point, null, k),
+                () -> Core.multiply(13, 0, 0, point, point, k),
+                () -> Core.multiply(-1, 0, 0, point, point, k),
+                () -> Core.multiply(0, 9, 0, point, point, k),
+                () -> Core.multiplyTwo(0, 0, 9, point, point, k, point, k),
+                () -> Core.multiplyFixed(0, point, new long[7], k),
+                () -> Core.buildTable(0, new long[7], point),
+                () -> Core.check(4, point))) {
+            assertRefused("", call::run);
+        }
+    }
+
+    /** With -Dcarryless.requireNative, as in CI, a missing core is a failure. */
+    private static void assumeNative() {
+        String reason = Backend.NATIVE.unavailableReason().orElse("");
+        assertTrue(reason.isEmpty() || !Boolean.getBoolean("carryless.requireNative"), reason);
+        assumeTrue(reason.isEmpty(), reason);
+    }
+}

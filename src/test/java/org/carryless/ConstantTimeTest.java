@@ -1,0 +1,79 @@
+package org.carryless;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.carryless.internal.curve.Affine;
+import org.carryless.internal.engine.DoubleMethod;
+import org.carryless.internal.engine.JavaEngine;
+import org.carryless.internal.engine.Method;
+import org.carryless.internal.engine.Multiples;
+import org.carryless.testing.Curves;
+import org.carryless.testing.TracingField;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * A method is marked constant-time exactly if all secrets give one sequence of field operations on the same arrays. AK
+ * and PRAC are the controls that show that the trace can tell.
+ */
+class ConstantTimeTest {
+    private final TracingField.Trace trace = new TracingField.Trace();
+    private final Random random = new Random(11);
+
+    static List<Curve> curves() {
+        return List.of(Curve.B_163, Curve.K_163, Curve.K_233, Curve.GLS254_E2);
+    }
+
+    @ParameterizedTest
+    @MethodSource(Curves.ALL)
+    void singleMethods(Curve curve) {
+        JavaEngine engine = TracingField.engine(curve.domain(), trace);
+        Catalog catalog = new Catalog(engine);
+        Affine p = Curves.randomPoint(curve, random).affine();
+        for (Combination c : catalog.on(Backend.PORTABLE, false)) {
+            Method method = catalog.method(c);
+            assertTiming(curve, c.toString(), c.timing(), (k, unused) -> method.multiply(p, k));
+            assertTiming(curve, c + " on x", c.timing(), (k, unused) -> method.abscissa(p, k));
+        }
+        Multiples fixed = engine.fixedBase(p);
+        assertTiming(curve, "fixed base", Timing.CONSTANT, (k, unused) -> fixed.times(k));
+        assertTiming(curve, "addition", Timing.CONSTANT, (a, b) -> engine.add(fixed.times(a), fixed.times(b)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("curves")
+    void doubleMethods(Curve curve) {
+        Catalog catalog = new Catalog(TracingField.engine(curve.domain(), trace));
+        Point p = Curves.randomPoint(curve, random);
+        for (Combination c : catalog.on(Backend.PORTABLE, true)) {
+            DoubleMethod method = catalog.doubleMethod(c);
+            Affine q = p.multiply(BigInteger.valueOf(3)).affine(); // This reaches the guards of Joye-Tunstall.
+            assertTiming(curve, c.toString(), c.timing(), (a, b) -> method.multiply(p.affine(), a, q, b));
+        }
+    }
+
+    private void assertTiming(Curve curve, String name, Timing timing, BiConsumer<long[], long[]> run) {
+        List<BigInteger> secrets = List.of(
+                BigInteger.ZERO,
+                BigInteger.ZERO,
+                BigInteger.ONE,
+                curve.order().subtract(BigInteger.ONE),
+                Curves.randomScalar(curve, random),
+                Curves.randomScalar(curve, random));
+        Set<List<String>> traces = new HashSet<>();
+        for (int i = 1; i < secrets.size(); i++) {
+            trace.clear();
+            run.accept(curve.domain().element(secrets.get(i)), curve.domain().element(secrets.get(i - 1)));
+            assertTrue(trace.lines.size() > 3, name);
+            traces.add(List.copyOf(trace.lines));
+        }
+        assertEquals(timing == Timing.CONSTANT, traces.size() == 1, curve + " " + name);
+    }
+}

@@ -1,0 +1,105 @@
+package org.carryless;
+
+import static org.carryless.testing.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+
+import java.math.BigInteger;
+import java.security.NoSuchAlgorithmException;
+import java.security.SecureRandom;
+import java.util.List;
+import org.bouncycastle.math.ec.ECPoint;
+import org.bouncycastle.util.BigIntegers;
+import org.carryless.bc.BouncyCastle;
+import org.carryless.testing.Curves;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class KeyExchangeTest {
+    private final SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
+
+    KeyExchangeTest() throws NoSuchAlgorithmException {
+        random.setSeed(9);
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.carryless.KeyExchange#all")
+    void bothPartiesAgree(KeyExchange exchange) {
+        assertSame(exchange, KeyExchange.forName(exchange.name()));
+        byte[] a = exchange.newSecret(random);
+        byte[] b = exchange.newSecret(random);
+        assertArrayEquals(
+                exchange.sharedSecret(a, exchange.publicKey(b)), exchange.sharedSecret(b, exchange.publicKey(a)));
+        assertRefused("got " + (a.length + 1), () -> exchange.publicKey(new byte[a.length + 1]));
+        assertRefused("got 5", () -> exchange.sharedSecret(a, new byte[5]));
+    }
+
+    @ParameterizedTest
+    @MethodSource(Curves.NIST)
+    void nistSecretsAreBouncyCastles(Curve curve) {
+        KeyExchange plain = KeyExchange.forName(curve.name());
+        byte[] secret = plain.newSecret(random);
+        Point peer = curve.decode(plain.publicKey(plain.newSecret(random)));
+        ECPoint product = BouncyCastle.toBouncyCastle(peer).multiply(new BigInteger(1, secret));
+        assertArrayEquals(abscissa(product), plain.sharedSecret(secret, peer.encodeCompressed()));
+        assertArrayEquals(
+                abscissa(product.multiply(BigInteger.valueOf(curve.cofactor()))),
+                KeyExchange.forName(curve + "/cofactor").sharedSecret(secret, peer.encode()));
+        assertRefused("infinity", () -> plain.sharedSecret(secret, new byte[1]));
+    }
+
+    @ParameterizedTest
+    @MethodSource(Curves.GLS)
+    void glsVariantsAreOneFunction(Curve curve) {
+        List<KeyExchange> variants = KeyExchange.all().stream()
+                .filter(e -> e.name().startsWith(curve.name()))
+                .toList();
+        assertEquals(9, variants.size());
+        byte[] secret = variants.get(0).newSecret(random);
+        Point peer = curve.generator().multiply(variants.get(0).newSecret(random));
+        for (KeyExchange variant : variants) {
+            assertArrayEquals(bytes(curve.generator().multiply(secret).x()), variant.publicKey(secret));
+            assertArrayEquals(bytes(peer.multiply(secret).x()), variant.sharedSecret(secret, bytes(peer.x())));
+            assertRefused(
+                    "out of range",
+                    () -> variant.sharedSecret(secret, bytes(peer.x().setBit(127))));
+            assertRefused(
+                    "out of range",
+                    () -> variant.sharedSecret(secret, bytes(peer.x().setBit(255))));
+            assertRefused("subgroup", () -> variant.sharedSecret(secret, new byte[32]));
+            assertEquals(variant.name().endsWith("/ak") ? Timing.UNIFORM : Timing.CONSTANT, variant.timing());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(Curves.ALL)
+    void secretsLieBetweenOneAndTheOrder(Curve curve) {
+        KeyExchange exchange = KeyExchange.forName(curve.name());
+        int length = (curve.order().bitLength() + 7) / 8;
+        byte[] generator = exchange.publicKey(BigIntegers.asUnsignedByteArray(length, BigInteger.ONE));
+        byte[] last = BigIntegers.asUnsignedByteArray(length, curve.order().subtract(BigInteger.ONE));
+        assertEquals(curve.generator().x(), new BigInteger(1, exchange.sharedSecret(last, generator)));
+        for (BigInteger bad : List.of(BigInteger.ZERO, curve.order())) {
+            byte[] secret = BigIntegers.asUnsignedByteArray(length, bad);
+            assertRefused("out of range", () -> exchange.publicKey(secret));
+            assertRefused("out of range", () -> exchange.sharedSecret(secret, generator));
+        }
+    }
+
+    @Test
+    void takesAnySpellingOfACurve() {
+        assertEquals("K-283/cofactor", KeyExchange.forName("sect283k1/Cofactor").name());
+        assertRefused("GLS254-E2/huff/djb", () -> KeyExchange.forName("GLS254-E2/huff/ak"));
+        assertRefused("unknown", () -> KeyExchange.forName(""));
+    }
+
+    private static byte[] abscissa(ECPoint p) {
+        return p.normalize().getAffineXCoord().getEncoded();
+    }
+
+    private static byte[] bytes(BigInteger x) {
+        return BigIntegers.asUnsignedByteArray(32, x);
+    }
+}

@@ -1,0 +1,91 @@
+package org.carryless.bc;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigInteger;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import org.bouncycastle.asn1.x9.ECNamedCurveTable;
+import org.bouncycastle.asn1.x9.X9ECParameters;
+import org.carryless.Curve;
+import org.carryless.DoubleMultiplier;
+import org.carryless.Multiplier;
+import org.carryless.Point;
+import org.carryless.testing.Curves;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CrossCheckTest {
+    @ParameterizedTest
+    @MethodSource(Curves.NIST)
+    void theWholeMatrixAgreesWithBouncyCastle(Curve curve) {
+        for (Multiplier multiplier : curve.multipliers()) {
+            assertEquals(Optional.empty(), CrossCheck.run(multiplier, 1, 8));
+        }
+        assertEquals(Optional.empty(), CrossCheck.run(curve, Point::multiply, 2, 50));
+        for (DoubleMultiplier multiplier : curve.doubleMultipliers()) {
+            assertEquals(Optional.empty(), CrossCheck.run(multiplier, 3, 2));
+        }
+    }
+
+    @Test
+    void reportsAllThatReproducesAMismatch() {
+        Curve curve = Curve.K_163;
+        BigInteger last = curve.order().subtract(BigInteger.ONE);
+        CrossCheck.Mismatch mismatch = CrossCheck.run(curve, (p, k) -> k.equals(last) ? p : p.multiply(k), 77, 0)
+                .orElseThrow();
+        assertEquals(List.of(curve.generator()), mismatch.points());
+        assertEquals(List.of(last), mismatch.scalars());
+        assertEquals(curve.generator().negate(), mismatch.expected());
+        for (String part : List.of(
+                "K-163",
+                "seed 77",
+                last.toString(16),
+                HexFormat.of().formatHex(curve.generator().encode()))) {
+            assertTrue(mismatch.toString().contains(part), part);
+        }
+    }
+
+    @Test
+    void anExceptionIsAMismatch() {
+        String report = CrossCheck.run(
+                        Curve.B_163,
+                        (p, k) -> p.multiply(k.divide(k.abs()).abs().multiply(k)),
+                        1,
+                        0)
+                .orElseThrow()
+                .toString();
+        assertTrue(report.contains("ArithmeticException"), report);
+    }
+
+    @ParameterizedTest
+    @MethodSource(Curves.NIST)
+    void convertsCurvesAndPoints(Curve curve) {
+        for (X9ECParameters theirs :
+                List.of(BouncyCastle.toBouncyCastle(curve), ECNamedCurveTable.getByName(curve.name()))) {
+            assertSame(curve, BouncyCastle.fromBouncyCastle(theirs.getCurve()));
+            Point twice = curve.generator().add(curve.generator());
+            assertEquals(twice, BouncyCastle.fromBouncyCastle(theirs.getG().twice()));
+            assertEquals(theirs.getG().twice(), BouncyCastle.toBouncyCastle(twice));
+            assertEquals(
+                    curve.infinity(),
+                    BouncyCastle.fromBouncyCastle(theirs.getCurve().getInfinity()));
+        }
+    }
+
+    @Test
+    void refusesOtherCurves() {
+        assertThrows(IllegalArgumentException.class, () -> BouncyCastle.toBouncyCastle(Curve.GLS254_E2));
+        for (String name : List.of("P-256", "sect163r1", "sect239k1")) {
+            assertThrows(
+                    IllegalArgumentException.class,
+                    () -> BouncyCastle.fromBouncyCastle(
+                            ECNamedCurveTable.getByName(name).getG()));
+        }
+    }
+}

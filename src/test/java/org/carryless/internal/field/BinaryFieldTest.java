@@ -1,0 +1,115 @@
+package org.carryless.internal.field;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.carryless.testing.SlowField;
+
+/** Every field against the slow model, on words that favour long runs and full columns. */
+class BinaryFieldTest {
+    private record Subject(Field field, SlowField model) {
+        BigInteger element(List<Long> words) {
+            BigInteger value =
+                    Words.toBigInteger(words.stream().mapToLong(w -> w).toArray());
+            int bits = model.quadratic() ? 255 : model.degree();
+            value = value.mod(BigInteger.ONE.shiftLeft(bits));
+            return model.quadratic() ? value.clearBit(127) : value;
+        }
+
+        long[] words(BigInteger a) {
+            return Words.of(a, field.words());
+        }
+
+        /** Applies an operation in place. */
+        BigInteger apply(BiConsumer<long[], long[]> operation, BigInteger a) {
+            long[] r = words(a);
+            operation.accept(r, r);
+            return Words.toBigInteger(r);
+        }
+    }
+
+    private final List<Subject> subjects = new ArrayList<>(List.of(new Subject(new QuadraticField(), SlowField.GLS)));
+
+    BinaryFieldTest() {
+        add(Kernel.F127, 127, 63, 0);
+        add(Kernel.F163, 163, 7, 6, 3, 0);
+        add(Kernel.F233, 233, 74, 0);
+        add(Kernel.F283, 283, 12, 7, 5, 0);
+        add(Kernel.F409, 409, 87, 0);
+        add(Kernel.F571, 571, 10, 5, 2, 0);
+    }
+
+    private void add(Kernel kernel, int... exponents) {
+        subjects.add(new Subject(new PortableField(kernel), SlowField.of(exponents)));
+        subjects.add(new Subject(new CombField(kernel), SlowField.of(exponents)));
+    }
+
+    @Provide
+    Arbitrary<List<Long>> words() {
+        Arbitrary<Long> runs = Arbitraries.of(0L, 1L, -1L, Long.MIN_VALUE, 0x5555555555555555L, 0x1111111111111111L);
+        Arbitrary<Long> dense = Arbitraries.randomValue(random -> random.nextLong());
+        return Arbitraries.oneOf(
+                Arbitraries.oneOf(runs, dense).list().ofSize(9),
+                dense.list().ofSize(9),
+                runs.map(word -> Stream.generate(() -> word).limit(9).toList()));
+    }
+
+    @Property(tries = 400, seed = "1")
+    void multiplies(@ForAll("words") List<Long> first, @ForAll("words") List<Long> second) {
+        for (Subject s : subjects) {
+            Field f = s.field();
+            BigInteger a = s.element(first);
+            BigInteger b = s.element(second);
+            BigInteger product = s.model().mul(a, b);
+            assertEquals(product, s.apply((r, x) -> f.mul(r, x, s.words(b)), a));
+            assertEquals(product, s.apply((r, x) -> f.mul(r, s.words(a), x), b));
+            for (Factor factor :
+                    List.of(f.plain(s.words(b)), f.reused(s.words(b)), f.cached(s.words(b)), f.constant(s.words(b)))) {
+                assertEquals(product, s.apply((r, x) -> f.mul(r, x, factor), a));
+            }
+            assertEquals(s.model().mul(a, a), s.apply(f::sqr, a));
+        }
+    }
+
+    @Property(tries = 100, seed = "2")
+    void invertsAndTakesRoots(@ForAll("words") List<Long> words) {
+        for (Subject s : subjects) {
+            Field f = s.field();
+            BigInteger a = s.element(words);
+            assertEquals(s.model().invert(a), s.apply(f::invert, a));
+            assertEquals(a, s.apply(f::sqrt, s.model().mul(a, a)));
+            BigInteger c = s.model().mul(a, a).xor(a);
+            assertEquals(a.clearBit(0), s.apply(f::solveQuadratic, c).clearBit(0));
+            assertEquals(0, f.trace(s.words(c)));
+        }
+    }
+
+    @Property(tries = 10, seed = "3")
+    void takesTraces(@ForAll("words") List<Long> words) {
+        for (Subject s : subjects) {
+            BigInteger a = s.element(words);
+            assertEquals(s.model().trace(a), s.field().trace(s.words(a)));
+        }
+    }
+
+    @Property(tries = 50, seed = "4")
+    void convertsBytes(@ForAll("words") List<Long> words) {
+        long[] a = words.stream().mapToLong(w -> w).toArray();
+        for (int length = 0; length <= 72; length++) {
+            byte[] bytes = Words.toBytes(a, length);
+            BigInteger low = Words.toBigInteger(a).mod(BigInteger.ONE.shiftLeft(8 * length));
+            assertEquals(low, new BigInteger(1, bytes));
+            assertArrayEquals(Words.of(low, 9), Words.fromBytes(bytes, 0, length, 9));
+        }
+    }
+}
