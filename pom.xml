@@ -19,7 +19,7 @@
     <kernels>${project.build.directory}/generated-sources/kernels</kernels>
     <!-- Options for the compare command, as in: mvn -q -Pcompare -Dcompare="..." -->
     <compare/>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -Xep:DefaultPackage:OFF</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:DefaultPackage:OFF</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.carryless -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine</nullaway>
   </properties>
 
@@ -179,7 +179,7 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>-Xcheck:jni --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>-Xmx2g -Xcheck:jni --enable-native-access=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -8,6 +8,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Unrolls product, comb, square, reduction and trace for each binary field. Usage: {@code KernelGenerator OUTPUT_FOLDER}.
@@ -40,6 +42,9 @@ public final class KernelGenerator {
     /** Up to this many limbs, all limb products are made by one call. It bounds the scratch space. */
     private static final int BATCH_LIMBS = 5;
 
+    private static final Pattern VARIABLE = Pattern.compile("\\bv\\d+");
+    private static final Pattern DECLARATION = Pattern.compile("long (v\\d+) = (.*);");
+
     /** A value of 128 bits. */
     private record Wide(String low, String high) {}
 
@@ -47,7 +52,7 @@ public final class KernelGenerator {
     private record Operands(String a, String b) {}
 
     private final Row field;
-    private final StringBuilder body = new StringBuilder();
+    private final List<String> body = new ArrayList<>();
     private final Map<String, String> variables = new HashMap<>();
     private final Map<Operands, Wide> products = new HashMap<>();
     private int variableCount;
@@ -60,12 +65,46 @@ public final class KernelGenerator {
     public static void main(String[] args) throws IOException {
         Path folder = Files.createDirectories(Path.of(args[0], "org/carryless/internal/field"));
         for (Row field : FIELDS) {
-            Path file = folder.resolve("Kernel" + field.degree() + ".java");
-            String source = source(field);
-            if (!Files.exists(file) || !Files.readString(file).equals(source)) {
-                Files.writeString(file, source);
-            }
+            write(folder.resolve("Kernel" + field.degree() + ".java"), source(field));
         }
+        write(folder.resolve("Kernel254.java"), quadraticSource(FIELDS.get(0)));
+    }
+
+    private static void write(Path file, String source) throws IOException {
+        String text =
+                "// Written by KernelGenerator during the build.\npackage org.carryless.internal.field;\n\n" + source;
+        if (!Files.exists(file) || !Files.readString(file).equals(text)) {
+            Files.writeString(file, text);
+        }
+    }
+
+    /** The extension by s^2 = s + 1. Its product takes three in the subfield, and two reductions. */
+    private static String quadraticSource(Row field) {
+        KernelGenerator mul = new KernelGenerator(field);
+        List<String> a = List.of(mul.load("a", 4));
+        List<String> b = List.of(mul.load("b", 4));
+        Set<Operands> batch = new LinkedHashSet<>();
+        mul.collect(a, b, batch);
+        mul.multiply(batch);
+        String[] low = mul.product(a.subList(0, 2), b.subList(0, 2));
+        mul.reduce(mul.xor(low, mul.product(a.subList(2, 4), b.subList(2, 4))), 0);
+        mul.reduce(mul.xor(low, mul.product(mul.fold(a), mul.fold(b))), 2);
+
+        KernelGenerator sqr = new KernelGenerator(field);
+        a = List.of(sqr.load("a", 4));
+        sqr.reduce(sqr.square(sqr.fold(a)), 0);
+        sqr.reduce(sqr.square(a.subList(2, 4)), 2);
+        return """
+                final class Kernel254 {
+                    static final int SCRATCH_WORDS = %s;
+
+                    static void mul(long[] r, long[] a, long[] b, long[] t) {
+                %s    }
+
+                    static void sqr(long[] r, long[] a) {
+                %s    }
+                }
+                """.formatted(mul.scratchWords, mul.body(), sqr.body());
     }
 
     private static String source(Row field) {
@@ -73,14 +112,11 @@ public final class KernelGenerator {
         KernelGenerator sqr = new KernelGenerator(field);
         KernelGenerator reduce = new KernelGenerator(field);
         KernelGenerator comb = new KernelGenerator(field);
-        comb.reduce(comb.comb());
-        mul.reduce(mul.product());
-        sqr.reduce(sqr.square());
-        reduce.reduce(reduce.load("t", field.productWords()));
+        comb.reduce(comb.comb(), 0);
+        mul.reduce(mul.product(mul.limbs("a"), mul.limbs("b")), 0);
+        sqr.reduce(sqr.square(List.of(sqr.load("a", field.words()))), 0);
+        reduce.reduce(reduce.load("t", field.productWords()), 0);
         return """
-                // Written by KernelGenerator during the build.
-                package org.carryless.internal.field;
-
                 final class Kernel%1$s implements Kernel {
                     @Override
                     public int degree() {
@@ -110,12 +146,11 @@ public final class KernelGenerator {
 
                     @Override
                     public long trace(long[] a) {
-                        long sum = %6$s;
-                        return sum & 1;
+                        return (%6$s) & 1;
                     }
                 }
                 """.formatted(
-                        field.degree(), mul.scratchWords, mul.body, sqr.body, reduce.body, trace(field), comb.body);
+                field.degree(), mul.scratchWords, mul.body(), sqr.body(), reduce.body(), trace(field), comb.body());
     }
 
     /** The trace is the sum of the bits i with Tr(z^i) = 1, which Newton's identities give. */
@@ -135,10 +170,10 @@ public final class KernelGenerator {
         return String.join(" ^ ", terms);
     }
 
-    private String[] square() {
-        String[] words = load("a", field.words());
+    private String[] square(List<String> words) {
         String[] result = new String[field.productWords()];
-        Arrays.setAll(result, i -> let("Limbs.spread(" + words[i / 2] + (i % 2 == 0 ? " & 0xffffffffL)" : " >>> 32)")));
+        Arrays.setAll(
+                result, i -> let("Limbs.spread(" + words.get(i / 2) + (i % 2 == 0 ? " & 0xffffffffL)" : " >>> 32)")));
         return result;
     }
 
@@ -147,7 +182,7 @@ public final class KernelGenerator {
         String[] sum = new String[field.productWords()];
         Arrays.setAll(sum, i -> declare(ZERO));
         int row = (field.degree() + 7 + 63) / 64;
-        body.append("        for (int at = 64 - window; at >= 0; at -= window) {\n");
+        body.add("for (int at = 64 - window; at >= 0; at -= window) {");
         for (int i = sum.length - 1; i >= 0; i--) {
             line(sum[i] + " = (" + sum[i] + " << window)" + (i == 0 ? "" : " | (" + sum[i - 1] + " >>> -window)"));
         }
@@ -157,12 +192,12 @@ public final class KernelGenerator {
                 line(sum[i + j] + " ^= table[row" + i + " + " + j + "]");
             }
         }
-        body.append("        }\n");
+        body.add("}");
         return sum;
     }
 
-    private String[] product() {
-        List<Wide> coefficients = karatsuba(limbs("a"), limbs("b"));
+    private String[] product(List<String> a, List<String> b) {
+        List<Wide> coefficients = karatsuba(a, b);
         String[] result = new String[field.productWords()];
         Arrays.fill(result, ZERO);
         for (int i = 0; i < coefficients.size(); i++) {
@@ -261,8 +296,8 @@ public final class KernelGenerator {
         }
     }
 
-    /** Folds the words above the degree downwards, top first, and stores the rest in r. */
-    private void reduce(String[] words) {
+    /** Folds the words above the degree downwards, top first, and stores the rest in r from an offset. */
+    private void reduce(String[] words, int offset) {
         int m = field.degree();
         int top = field.words() - 1;
         for (int i = words.length - 1; i > top; i--) {
@@ -279,7 +314,7 @@ public final class KernelGenerator {
             }
         }
         for (int i = top; i >= 0; i--) {
-            line("r[" + i + "] = " + words[i]);
+            line("r[" + (offset + i) + "] = " + words[i]);
         }
     }
 
@@ -301,6 +336,12 @@ public final class KernelGenerator {
             words[i] = declare(array + "[" + i + "]");
         }
         return words;
+    }
+
+    private String[] xor(String[] a, String[] b) {
+        String[] sum = new String[a.length];
+        Arrays.setAll(sum, i -> xor(a[i], b[i]));
+        return sum;
     }
 
     private Wide xor(Wide a, Wide b) {
@@ -334,6 +375,34 @@ public final class KernelGenerator {
     }
 
     private void line(String statement) {
-        body.append("        ").append(statement).append(";\n");
+        body.add(statement + ";");
+    }
+
+    /** The statements, with each expression that is used once written in its place, and unused ones dropped. */
+    private String body() {
+        Map<String, Integer> uses = new HashMap<>();
+        Map<String, String> inlined = new HashMap<>();
+        Set<String> pure = Set.copyOf(variables.values());
+        for (int i = body.size() - 1; i >= 0; i--) {
+            Matcher declaration = DECLARATION.matcher(body.get(i));
+            String operands = declaration.matches() ? declaration.group(2) : body.get(i);
+            if (declaration.matches() && pure.contains(declaration.group(1))) {
+                int count = uses.getOrDefault(declaration.group(1), 0);
+                if (count <= 1) {
+                    inlined.put(declaration.group(1), "(" + operands + ")");
+                    body.remove(i);
+                }
+                operands = count == 0 ? "" : operands;
+            }
+            VARIABLE.matcher(operands).results().forEach(use -> uses.merge(use.group(), 1, Integer::sum));
+        }
+        return expand(String.join("\n", body), inlined).indent(8);
+    }
+
+    private static String expand(String code, Map<String, String> inlined) {
+        return VARIABLE.matcher(code).replaceAll(use -> {
+            String expression = inlined.get(use.group());
+            return expression == null ? use.group() : expand(expression, inlined);
+        });
     }
 }

@@ -50,7 +50,8 @@ final class Catalog {
 
     /** The constant-time combination that measures fastest on the default backend. */
     Combination fastest() {
-        Chain chain = domain.isGls() ? WINDOW : domain.isKoblitz() ? TAU_ADIC : MONTGOMERY;
+        Chain gls = defaultBackend() == Backend.NATIVE ? WINDOW : DJB;
+        Chain chain = domain.isGls() ? gls : domain.isKoblitz() ? TAU_ADIC : MONTGOMERY;
         Combination best = new Combination(WEIERSTRASS, chain, defaultBackend());
         return hasSingle(best) ? best : new Combination(WEIERSTRASS, MONTGOMERY, defaultBackend());
     }

@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Objects;
 import org.carryless.internal.field.Modulus;
-import org.carryless.internal.field.Words;
 
 /** Reduces the scalars that users pass, in time that depends on their length and sign. */
 final class Scalars {

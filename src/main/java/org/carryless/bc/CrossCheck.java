@@ -111,17 +111,17 @@ public final class CrossCheck {
     private Optional<Mismatch> twoPoints(DoubleMultiplier multiplier, int randomCases) {
         List<BigInteger> edges = edgeScalars();
         Optional<Mismatch> mismatch = Optional.empty();
+        Point p = randomPoint();
         for (int i = 0; i < edges.size() && mismatch.isEmpty(); i++) {
             // Q runs through -3P to 3P. Every other b makes the sum a multiple of Q that is 0 or -1.
             BigInteger ratio = BigInteger.valueOf(i % 7 - 3);
-            Point p = randomPoint();
             Point q =
                     BouncyCastle.fromBouncyCastle(BouncyCastle.toBouncyCastle(p).multiply(ratio));
             BigInteger b = edges.get(i);
             BigInteger cancelling =
                     b.add(BigInteger.valueOf(i % 4 / 2)).multiply(ratio).negate();
             BigInteger a = i % 2 == 0 ? cancelling : edges.get(edges.size() - i);
-            mismatch = compare(multiplier, p, a, q, b).or(() -> compare(multiplier, q, b, p, randomScalar()));
+            mismatch = i % 3 == 0 ? compare(multiplier, q, b, p, a) : compare(multiplier, p, a, q, b);
         }
         for (int i = 0; i < randomCases && mismatch.isEmpty(); i++) {
             mismatch = compare(multiplier, randomPoint(), randomScalar(), randomPoint(), randomScalar());

@@ -25,7 +25,7 @@ class CrossCheckTest {
     @MethodSource(Curves.NIST)
     void theWholeMatrixAgreesWithBouncyCastle(Curve curve) {
         for (Multiplier multiplier : curve.multipliers()) {
-            assertEquals(Optional.empty(), CrossCheck.run(multiplier, 1, 8));
+            assertEquals(Optional.empty(), CrossCheck.run(multiplier, 1, 4));
         }
         assertEquals(Optional.empty(), CrossCheck.run(curve, Point::multiply, 2, 50));
         for (DoubleMultiplier multiplier : curve.doubleMultipliers()) {

@@ -62,7 +62,7 @@ public final class TauAdic {
         }
         limbs = (bits / 2 + 3) / LIMB + 1;
         BigInteger deltaTau1 = mu == 1 ? d0.add(d1) : d0.subtract(d1);
-        lattice = new Lattice(d0, d1, d1.shiftLeft(1).negate(), deltaTau1, bits + 16, Words.count(LIMB * limbs));
+        lattice = new Lattice(d0, d1, d1.shiftLeft(1).negate(), deltaTau1, bits + 16, limbs);
 
         // The remainder starts with a modulus of at most 1.001 sqrt(n). Each digit, of modulus at most 3, leaves at
         // most
@@ -72,36 +72,42 @@ public final class TauAdic {
 
     /** Returns kP for any k below 2^bits, given a table of P. */
     public <P, T> P multiply(Group<P, T> group, long[] k, T p) {
-        byte[] expansion = recode(k);
+        long[] expansion = recode(k);
         P r = group.infinity();
         T table = group.table(ENTRIES);
         for (Element element : elements) {
             evaluate(group, r, element.g(), element.h(), p);
             group.append(table, r);
         }
-        group.set(r, table, expansion[digits - 1]);
+        group.set(r, table, nibble(expansion[(digits - 1) / 16], digits - 1));
         for (int i = digits - 2; i >= 0; i--) {
             for (int j = 0; j < WIDTH; j++) {
                 group.frobenius(r);
             }
-            group.add(r, table, expansion[i]);
+            group.add(r, table, nibble(expansion[i / 16], i));
         }
         return r;
     }
 
-    private byte[] recode(long[] k) {
+    /** The digits, lowest first and 16 to a word. */
+    private long[] recode(long[] k) {
         long[][] remainder = lattice.split(k);
         long[] r0 = toLimbs(remainder[0]);
         long[] r1 = toLimbs(remainder[1]);
-        byte[] expansion = new byte[digits];
+        long[] expansion = new long[Words.count(4 * digits)];
         for (int i = 0; i < digits; i++) {
-            int u = ((int) (r0[0] + r1[0] * tauResidue) << 28) >> 28;
-            expansion[i] = (byte) u;
-            r0[0] -= (gs << (60 - 4 * u)) >> 60;
-            r1[0] -= (hs << (60 - 4 * u)) >> 60;
+            int u = nibble(r0[0] + r1[0] * tauResidue, 0);
+            expansion[i / 16] |= (u & 15L) << (4 * i);
+            r0[0] -= nibble(gs, u);
+            r1[0] -= nibble(hs, u);
             divideByTau4(r0, r1);
         }
         return expansion;
+    }
+
+    /** The signed four bits with the given index modulo 16. */
+    private static int nibble(long word, int index) {
+        return (int) ((word << (60 - 4 * index)) >> 60);
     }
 
     /** Multiplies r0 + r1 tau by the conjugate of tau^4, which is -1 + 3 mu tau, and divides by 16. */
@@ -122,11 +128,10 @@ public final class TauAdic {
         r1[limbs - 1] = sum1;
     }
 
-    /** Only the top limb is signed. */
-    private long[] toLimbs(long[] value) {
-        long[] r = new long[limbs];
-        for (int i = 0; i < limbs; i++) {
-            r[i] = Words.window(value, i * LIMB, LIMB);
+    /** Spreads as many words over limbs, in place. Only the top limb is signed. */
+    private long[] toLimbs(long[] r) {
+        for (int i = limbs - 1; i >= 0; i--) {
+            r[i] = Words.window(r, i * LIMB, LIMB);
         }
         r[limbs - 1] = (r[limbs - 1] << (64 - LIMB)) >> (64 - LIMB);
         return r;
@@ -150,7 +155,7 @@ public final class TauAdic {
     private Element leastNorm(int u) {
         Element best = new Element(u, 0);
         for (int h = -3; h <= 3; h++) {
-            Element candidate = new Element(((u - h * tauResidue) << 28) >> 28, h);
+            Element candidate = new Element(nibble(u - (long) h * tauResidue, 0), h);
             if (norm(candidate) < norm(best)) {
                 best = candidate;
             }

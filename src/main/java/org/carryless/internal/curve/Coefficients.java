@@ -22,7 +22,8 @@ public record Coefficients(Factor one, Factor a2, Factor a6, Factor root2, Facto
         f.sqrt(root8, root4);
         f.invert(gamma, root4);
         return new Coefficients(
-                f.constant(f.one()), f.constant(a2),
+                f.constant(f.one()),
+                f.constant(a2),
                 f.constant(a6),
                 f.constant(root2),
                 f.constant(root4),

@@ -89,20 +89,19 @@ public final class DoubleMethods {
         @Override
         Pair<Xz> run(Track track, Affine p, long[] a, Affine q, long[] b, boolean withNext) {
             Xz[] start = track.triangle(p, q);
-            Xz result = once(track, start, a, b);
             if (!withNext) {
+                Xz result = once(track, a, b, start[0], start[1], start[2]);
                 return new Pair<>(result, result);
             }
+            Xz result =
+                    once(track, a, b, track.line.copy(start[0]), track.line.copy(start[1]), track.line.copy(start[2]));
             long[] next = new long[b.length];
             next[0] = 1;
             Integers.add(next, next, b);
-            return new Pair<>(result, once(track, start, a, next));
+            return new Pair<>(result, once(track, a, next, start[0], start[1], start[2]));
         }
 
-        private Xz once(Track track, Xz[] start, long[] a, long[] b) {
-            Xz p = track.line.copy(start[0]);
-            Xz q = track.line.copy(start[1]);
-            Xz difference = track.line.copy(start[2]);
+        private Xz once(Track track, long[] a, long[] b, Xz p, Xz q, Xz difference) {
             return prac
                     ? Euclid.pracVartime(track.line, a, b, p, q, difference)
                     : Euclid.akVartime(track.line, a, b, p, q, difference);

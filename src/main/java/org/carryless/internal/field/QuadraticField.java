@@ -6,9 +6,8 @@ public final class QuadraticField extends Field {
     private final long[] a0 = base.zero();
     private final long[] a1 = base.zero();
     private final long[] b0 = base.zero();
-    private final long[] b1 = base.zero();
     private final long[] t = base.zero();
-    private final long[] u = base.zero();
+    private final long[] scratch = new long[Kernel254.SCRATCH_WORDS];
 
     public QuadraticField() {
         super(4);
@@ -22,19 +21,16 @@ public final class QuadraticField extends Field {
         r[3] = a[3];
     }
 
-    /** Karatsuba: three products in F. */
+    @Override
+    public void add(long[] r, long[] a, long[] b) {
+        for (int i = 0; i < 4; i++) { // The JIT unrolls a constant bound.
+            r[i] = a[i] ^ b[i];
+        }
+    }
+
     @Override
     public void mul(long[] r, long[] a, long[] b) {
-        split(a, a0, a1);
-        split(b, b0, b1);
-        base.add(t, a0, a1);
-        base.add(u, b0, b1);
-        base.mul(t, t, u);
-        base.mul(a0, a0, b0);
-        base.mul(a1, a1, b1);
-        base.add(t, t, a0);
-        base.add(a0, a0, a1);
-        join(r, a0, t);
+        Kernel254.mul(r, a, b, scratch);
     }
 
     /** A constant in F takes two products there, and s takes none. */
@@ -44,7 +40,7 @@ public final class QuadraticField extends Field {
         boolean constant = factor.kind == Factor.Kind.CONSTANT;
         if (constant && (c[2] | c[3]) == 0) {
             split(a, a0, a1);
-            split(c, b0, b1);
+            split(c, b0, t);
             base.mul(a0, a0, b0);
             base.mul(a1, a1, b0);
             join(r, a0, a1);
@@ -59,11 +55,7 @@ public final class QuadraticField extends Field {
 
     @Override
     public void sqr(long[] r, long[] a) {
-        split(a, a0, a1);
-        base.sqr(a0, a0);
-        base.sqr(a1, a1);
-        join(r, a0, a1);
-        conjugate(r, r);
+        Kernel254.sqr(r, a);
     }
 
     @Override
@@ -81,8 +73,8 @@ public final class QuadraticField extends Field {
         split(a, a0, a1);
         base.add(b0, a0, a1);
         base.mul(t, a0, b0);
-        base.sqr(u, a1);
-        base.add(t, t, u);
+        base.sqr(a0, a1);
+        base.add(t, t, a0);
         base.invert(t, t);
         base.mul(b0, b0, t);
         base.mul(a1, a1, t);

@@ -15,7 +15,6 @@ public final class Table {
     /** For each entry u, then v. */
     private final long[] data;
 
-    private final int words;
     private final int size;
 
     /** Bit i is set if entry i is not infinity. */
@@ -23,63 +22,64 @@ public final class Table {
 
     private int filled;
 
-    /** The last of the entries that wait for the inversion. */
+    /** The last of the entries that wait for the inversion, and the product of all their d. */
     private @Nullable Pending pending;
 
-    /** An entry that waits, with its d. All share one array for the product of those. */
+    private long @Nullable [] product;
+
+    /** An entry that waits, with its d. */
     private static final class Pending {
         final int at;
         final long[] d;
-        final long[] product;
         final @Nullable Pending previous;
 
-        Pending(Field f, int at, long[] d, @Nullable Pending previous) {
+        Pending(int at, long[] d, @Nullable Pending previous) {
             this.at = at;
             this.d = d;
             this.previous = previous;
-            product = previous == null ? f.one() : previous.product;
         }
     }
 
     /** The size is at most 64. */
     Table(Field f, int size) {
         this.size = size;
-        words = f.words();
-        data = new long[2 * words * size];
+        data = new long[2 * f.words() * size];
     }
 
     /** Adds an entry, with s and t as scratch space. */
     void append(Field f, Projective p, long[] s, long[] t) {
         finite |= (~Words.isZero(p.d) & 1) << filled;
+        int words = f.words();
         int at = 2 * words * filled++;
         System.arraycopy(p.u, 0, data, at, words);
         System.arraycopy(p.v, 0, data, at + words, words);
         f.copy(t, p.d);
         t[0] &= ~1;
         if (Words.isZero(t) == 0) {
-            pending = new Pending(f, at, p.d.clone(), pending);
-            advance(f, pending, s, t);
+            product = product == null ? f.one() : product;
+            pending = new Pending(at, p.d.clone(), pending);
+            advance(f, pending, product, s, t);
         }
-        if (filled == size && pending != null) {
-            f.invert(pending.product, pending.product);
+        if (filled == size && product != null) {
+            f.invert(product, product);
             for (; pending != null; pending = pending.previous) {
-                advance(f, pending, s, t);
+                advance(f, pending, product, s, t);
             }
         }
     }
 
     /** Scales an entry by the running product, and then that product by the entry's d. */
-    private void advance(Field f, Pending entry, long[] s, long[] t) {
-        f.sqr(s, entry.product);
-        scale(f, entry.at, entry.product, t);
-        scale(f, entry.at + words, s, t);
-        f.mul(entry.product, entry.product, entry.d);
+    private void advance(Field f, Pending entry, long[] running, long[] s, long[] t) {
+        f.sqr(s, running);
+        scale(f, entry.at, running, t);
+        scale(f, entry.at + f.words(), s, t);
+        f.mul(running, running, entry.d);
     }
 
     private void scale(Field f, int at, long[] factor, long[] t) {
-        System.arraycopy(data, at, t, 0, words);
+        System.arraycopy(data, at, t, 0, t.length);
         f.mul(t, t, factor);
-        System.arraycopy(t, 0, data, at, words);
+        System.arraycopy(t, 0, data, at, t.length);
     }
 
     /**
@@ -88,6 +88,7 @@ public final class Table {
      * @return a mask that is clear if the entry is infinity or does not exist; u and v then mean nothing
      */
     long read(int index, long[] u, long[] v) {
+        int words = u.length;
         long found = 0;
         for (int entry = 0, at = 0; entry < size; entry++, at += 2 * words) {
             long mask = Words.isZero(entry ^ index);
