@@ -14,16 +14,18 @@
 
 INLINE quad huff_step(quad gamma, work by_gamma, quad points, mask swap, quad c) {
     quad zero = quad_zero();
-    quad left = quad_add(quad_swap_pick(points, swap, 0, 1, 0, 0),
-                         quad_mix(quad_swap_pick(points, swap, 1, 1, 1, 1), zero, 4, 5, 6, 3));
-    quad right = quad_add(quad_swap_pick(points, swap, 2, 3, 1, 2),
-                          quad_mix(quad_swap_pick(points, swap, 3, 3, 3, 3), zero, 4, 5, 6, 3));
-    /* W1 W2, Z1 Z2, W1 Z1, (W1 + Z1)(W2 + Z2) */
+    /* The sum is symmetric, so only the doubling waits for the swap. */
+    quad sums = quad_add(points, quad_pick(points, 1, 0, 3, 2));
+    quad chosen = quad_swap_pick(points, swap, 0, 1, 0, 1);
+    quad left = quad_mix(points, quad_mix(sums, chosen, 0, 1, 6, 1), 0, 1, 6, 7);
+    quad right = quad_mix(points, quad_mix(sums, chosen, 0, 1, 7, 3), 2, 3, 6, 7);
+    /* W1 W2, Z1 Z2, WZ, (W1 + Z1)(W2 + Z2) */
     quad a = quad_mul(left, right, PRODUCT, PRODUCT, PRODUCT, PRODUCT);
-    /* D^2, (W1 Z1)^2, (W1 + Z1)^2, C^2 */
-    quad b = quad_add(quad_mix(a, left, 3, 2, 7, 0), quad_mix(a, zero, 1, 5, 6, 1));
+    /* D^2, (WZ)^2, (W + Z)^2, C^2 */
+    quad b = quad_add(quad_mix(a, quad_swap_pick(sums, swap, 0, 0, 0, 0), 3, 2, 6, 0),
+                      quad_mix(a, zero, 1, 5, 6, 1));
     b = quad_sqr(quad_add(b, quad_mix(a, zero, 0, 5, 6, 7)), SQUARE, SQUARE, SQUARE, SQUARE);
-    /* c D^2, gamma (W1 Z1)^2, (W1 + Z1)^4 */
+    /* c D^2, gamma (WZ)^2, (W + Z)^4 */
     right = quad_mix(quad_mix(c, gamma, 0, 5, 2, 3), b, 0, 1, 6, 7);
     return quad_mix(quad_mul(b, right, PRODUCT, by_gamma, SQUARE, UNUSED), b, 1, 2, 0, 7);
 }

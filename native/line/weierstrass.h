@@ -11,12 +11,14 @@
 
 INLINE quad weierstrass_step(quad delta, work by_delta, quad points, mask swap, quad x) {
     quad zero = quad_zero();
-    quad left = quad_swap_pick(points, swap, 0, 2, 0, 1);
-    quad right = quad_mix(quad_swap_pick(points, swap, 3, 1, 1, 1), delta, 0, 1, 2, 7);
+    /* The sum is symmetric, so only the doubling waits for the swap. */
+    quad chosen = quad_swap_pick(points, swap, 0, 0, 0, 1);
+    quad left = quad_mix(points, chosen, 2, 3, 6, 7);
+    quad right = quad_mix(quad_mix(points, chosen, 1, 0, 7, 7), delta, 0, 1, 2, 7);
     /* U, V, XZ, delta Z */
     quad a = quad_mul(left, right, PRODUCT, PRODUCT, PRODUCT, by_delta);
     /* (U + V)^2, (X + delta Z)^2 */
-    quad b = quad_add(quad_pick(a, 0, 3, 0, 3), quad_mix(a, left, 1, 4, 1, 4));
+    quad b = quad_add(quad_pick(a, 0, 3, 0, 3), quad_mix(a, chosen, 1, 4, 1, 4));
     b = quad_sqr(b, SQUARE, SQUARE, UNUSED, UNUSED);
     /* x (U + V)^2, UV, (XZ)^2, (X + delta Z)^4 */
     left = quad_mix(a, b, 4, 1, 2, LANES == 4 ? 7 : 5);

@@ -1,25 +1,20 @@
-/* AArch64 with PMULL: one lane. See vector.h. */
-#include <arm_neon.h>
+/*
+ * AArch64 with PMULL: one lane. See vector.h.
+ * The extension is named in place, since compilers do not agree on a flag for it.
+ */
 
-INLINE vec vec_lows(vec a, vec b) {
-    return (vec)vzip1q_u64((uint64x2_t)a, (uint64x2_t)b);
-}
+#define DEFINE(function, instruction)                                                              \
+    INLINE vec function(vec a, vec b) {                                                            \
+        vec r;                                                                                     \
+        __asm__(instruction : "=w"(r) : "w"(a), "w"(b));                                           \
+        return r;                                                                                  \
+    }
 
-INLINE vec vec_highs(vec a, vec b) {
-    return (vec)vzip2q_u64((uint64x2_t)a, (uint64x2_t)b);
-}
-
-INLINE vec vec_straddle(vec a, vec b) {
-    return (vec)vextq_u64((uint64x2_t)a, (uint64x2_t)b, 1);
-}
-
-INLINE vec vec_clmul_lows(vec a, vec b) {
-    return (vec)vreinterpretq_u64_p128(vmull_p64((poly64_t)a[0], (poly64_t)b[0]));
-}
-
-INLINE vec vec_clmul_highs(vec a, vec b) {
-    return (vec)vreinterpretq_u64_p128(vmull_high_p64((poly64x2_t)a, (poly64x2_t)b));
-}
+DEFINE(vec_clmul_lows, ".arch_extension aes\n\tpmull %0.1q, %1.1d, %2.1d")
+DEFINE(vec_clmul_highs, ".arch_extension aes\n\tpmull2 %0.1q, %1.2d, %2.2d")
+DEFINE(vec_lows, "zip1 %0.2d, %1.2d, %2.2d")
+DEFINE(vec_highs, "zip2 %0.2d, %1.2d, %2.2d")
+DEFINE(vec_straddle, "ext %0.16b, %1.16b, %2.16b, #8")
 
 INLINE vec vec_clmul_across(vec a, vec b) {
     return vec_clmul_highs(a, vec_lows(b, b));
