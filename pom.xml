@@ -16,6 +16,7 @@
     <bouncycastle.version>1.87</bouncycastle.version>
     <jmh.version>1.37</jmh.version>
     <tool.java>${java.home}/bin/java</tool.java>
+    <platforms>host</platforms>
     <kernels>${project.build.directory}/generated-sources/kernels</kernels>
     <!-- Options for the compare command, as in: mvn -q -Pcompare -Dcompare="..." -->
     <compare/>
@@ -127,6 +128,7 @@
                 <argument>${project.build.directory}/native</argument>
                 <argument>${project.build.outputDirectory}</argument>
                 <argument>${project.version}</argument>
+                <argument>${platforms}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -185,6 +187,27 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+        <configuration>
+          <archive>
+            <manifest><mainClass>org.carryless.Status</mainClass></manifest>
+            <manifestEntries><Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access></manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.4</version>
+        <configuration>
+          <useModulePath>false</useModulePath>
+          <systemPropertyVariables>
+            <carryless.jar>${project.build.directory}/${project.build.finalName}.jar</carryless.jar>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals><goal>integration-test</goal><goal>verify</goal></goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
@@ -290,6 +313,41 @@
       </properties>
       <build>
         <defaultGoal>package exec:exec@compare</defaultGoal>
+      </build>
+    </profile>
+    <!-- One jar for five platforms, with source and Javadoc jars. Needs zig on the PATH. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <platforms>all</platforms>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals><goal>jar-no-fork</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+            </configuration>
+            <executions>
+              <execution>
+                <goals><goal>jar</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
   </profiles>

@@ -16,3 +16,6 @@ SET_avx512 = -DSET=avx512 -DSET_AVX512 -mavx512f -mavx512vl -mavx512bw -mavx512d
 SET_vpclmul = -DSET=vpclmul -DSET_VPCLMUL -mavx2 -mvpclmulqdq -mpclmul -mbmi -mbmi2
 SET_pclmul = -DSET=pclmul -DSET_PCLMUL -msse4.1 -mpclmul
 SET_pmull = -DSET=pmull -DSET_PMULL
+
+# The same in the words of zig cc, which builds the releases.
+ZIG_SET_pmull = -DSET=pmull -DSET_PMULL -mcpu=baseline+crypto

@@ -18,14 +18,24 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /**
- * Compiles the native core for this machine and puts it among the classes. Without a C compiler
- * it says so and succeeds, since the library also runs on Java alone.
+ * Compiles the native core and puts it among the classes, with its checksum. For "host", it uses this machine's C
+ * compiler; if that is missing or fails, it says so and succeeds, since the library also runs on Java alone. For "all",
+ * it cross-compiles for every platform with {@code zig cc}, and any failure is fatal.
  *
- * <p>Usage: {@code java NativeBuild.java <native dir> <work dir> <classes dir> <version>}
+ * <p>Usage: {@code java NativeBuild.java <native dir> <work dir> <classes dir> <version> host|all}
  */
 public final class NativeBuild {
+    private static final Path JDK_HEADERS = Path.of(System.getProperty("java.home"), "include");
+    private static final List<Target> RELEASED = List.of(
+            new Target("linux", "x86_64"),
+            new Target("linux", "aarch64"),
+            new Target("macos", "x86_64"),
+            new Target("macos", "aarch64"),
+            new Target("windows", "x86_64"));
+
     private final Path sources;
     private final Path work;
     private final Path classes;
@@ -60,6 +70,10 @@ public final class NativeBuild {
                     : List.of("-shared");
         }
 
+        List<String> zig() {
+            return List.of("zig", "cc", "-target", arch + "-" + os + (os.equals("macos") ? "" : "-gnu"), "-g0", "-s");
+        }
+
         @Override
         public String toString() {
             return os + "-" + arch;
@@ -77,15 +91,34 @@ public final class NativeBuild {
     }
 
     public static void main(String[] args) throws Exception {
-        if (args.length != 4) {
-            System.err.println("usage: NativeBuild <native dir> <work dir> <classes dir> <version>");
+        if (args.length != 5) {
+            System.err.println("usage: NativeBuild <native dir> <work dir> <classes dir> <version> host|all");
             System.exit(2);
         }
+        NativeBuild build = new NativeBuild(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]), args[3]);
+        boolean all = args[4].equals("all");
         try {
-            new NativeBuild(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]), args[3]).buildForHost();
+            if (all) {
+                build.buildForAll();
+            } else {
+                build.buildForHost();
+            }
         } catch (IOException e) {
-            System.err.println("The native core failed to build: " + e.getMessage());
-            System.exit(1);
+            System.err.println(e.getMessage());
+            if (all) {
+                System.exit(1);
+            }
+            skip("the C compiler failed");
+        }
+    }
+
+    private void buildForAll() throws IOException, InterruptedException, NoSuchAlgorithmException {
+        if (!answers(List.of("zig", "cc"))) {
+            throw new IOException("A release needs zig on the PATH, to compile the native core for every platform.");
+        }
+        List<String> includes = List.of("-I" + JDK_HEADERS, "-I" + sources.resolve("cross"));
+        for (Target target : RELEASED) {
+            build(target, target.zig(), includes);
         }
     }
 
@@ -129,14 +162,13 @@ public final class NativeBuild {
 
     /** The flags that find jni.h, and jni_md.h in the one folder beside it that has it. */
     private static Optional<List<String>> jniIncludes() throws IOException {
-        Path include = Path.of(System.getProperty("java.home"), "include");
-        if (!Files.exists(include.resolve("jni.h"))) {
+        if (!Files.exists(JDK_HEADERS.resolve("jni.h"))) {
             return Optional.empty();
         }
-        return list(include, "").stream()
+        return list(JDK_HEADERS, "").stream()
                 .filter(folder -> Files.exists(folder.resolve("jni_md.h")))
                 .findFirst()
-                .map(folder -> List.of("-I" + include, "-I" + folder));
+                .map(folder -> List.of("-I" + JDK_HEADERS, "-I" + folder));
     }
 
     /** Builds one library, unless its sources, commands and compiler are as they were last time. */
@@ -148,7 +180,9 @@ public final class NativeBuild {
         List<List<String>> compilations = new ArrayList<>();
         for (Path kernel : list(sources.resolve("kernels"), ".c")) {
             for (String set : flags("SETS_" + target.arch())) {
-                compilations.add(compilation(join(common, flags("SET_" + set)), kernel, folder, "." + set));
+                boolean spelledForZig = compiler.get(0).equals("zig") && flags.containsKey("ZIG_SET_" + set);
+                List<String> setFlags = flags((spelledForZig ? "ZIG_SET_" : "SET_") + set);
+                compilations.add(compilation(join(common, setFlags), kernel, folder, "." + set));
             }
         }
         List<String> glue = join(join(common, includes), List.of("-DCARRYLESS_VERSION=" + version));
@@ -174,6 +208,9 @@ public final class NativeBuild {
             Files.createDirectories(packed.getParent());
             Files.copy(library, packed, StandardCopyOption.REPLACE_EXISTING);
         }
+        CRC32 checksum = new CRC32();
+        checksum.update(Files.readAllBytes(packed));
+        Files.writeString(Path.of(packed + ".crc32"), "%08x\n".formatted(checksum.getValue()));
     }
 
     /** A command whose last argument is the object file. */

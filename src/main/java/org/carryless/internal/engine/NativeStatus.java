@@ -51,7 +51,11 @@ public record NativeStatus(String instructionSet, @Nullable String failure) {
                 }
             }
             return new NativeStatus(instructionSet, null);
-        } catch (IOException | LinkageError | RuntimeException e) {
+        } catch (IOException e) {
+            return failed(String.valueOf(e.getMessage()));
+        } catch (IllegalCallerException e) {
+            return failed("the JVM denies native access; start it with --enable-native-access (" + e.getMessage() + ")");
+        } catch (LinkageError | RuntimeException e) {
             return failed(e.toString());
         }
     }

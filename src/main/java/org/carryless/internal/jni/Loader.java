@@ -1,16 +1,20 @@
 package org.carryless.internal.jni;
 
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.zip.CRC32;
 import java.util.Locale;
 
-/** Unpacks and loads the native core, and picks its instruction set. */
+/** Finds, checks and loads the native core, and picks its instruction set. */
 public final class Loader {
+    private static final String LIBRARY = System.mapLibraryName("carryless");
+    private static final String CHECKSUM = ".crc32";
+
     private Loader() {}
 
     /**
@@ -20,16 +24,11 @@ public final class Loader {
      * @throws IOException if the core is missing, cannot be unpacked, or does not suit this library or processor
      */
     public static String load() throws IOException {
-        String name = System.mapLibraryName("carryless");
-        byte[] core = resource(platform() + "/" + name);
-        Path folder = Files.createTempDirectory("carryless-");
-        Path file = folder.resolve(name);
-        try {
-            Files.write(file, core);
-            link(file);
-        } finally {
-            file.toFile().delete();
-            folder.toFile().delete();
+        String preinstalled = System.getProperty("carryless.native.library");
+        if (preinstalled == null) {
+            loadPacked();
+        } else {
+            loadPreinstalled(Path.of(preinstalled));
         }
         if (!Core.version().equals(version())) {
             throw new IOException("the native core has version " + Core.version() + ", not " + version());
@@ -46,6 +45,39 @@ public final class Loader {
     public static List<String> instructionSets() {
         String sets = Core.instructionSets();
         return sets.isEmpty() ? List.of() : List.of(sets.split(","));
+    }
+
+    private static void loadPacked() throws IOException {
+        String name = platform() + "/" + LIBRARY;
+        byte[] core = resource(name);
+        requireIntact(name, core, resource(name + CHECKSUM));
+        Path parent = Path.of(System.getProperty("carryless.native.dir", System.getProperty("java.io.tmpdir")));
+        try (Unpacked unpacked = Unpacked.into(parent, LIBRARY)) {
+            link(Files.write(unpacked.file(), core));
+        } catch (IOException | UnsatisfiedLinkError e) {
+            throw new IOException("cannot run the native core from " + parent
+                    + " (carryless.native.dir names another folder): " + e, e);
+        }
+    }
+
+    /** The checksum is the one beside the file, or else that of the packed core. */
+    private static void loadPreinstalled(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new IOException("carryless.native.library is " + file + ", which is not a file");
+        }
+        Path beside = Path.of(file + CHECKSUM);
+        byte[] checksum = Files.exists(beside) ? Files.readAllBytes(beside) : resource(platform() + "/" + LIBRARY + CHECKSUM);
+        requireIntact(file.toString(), Files.readAllBytes(file), checksum);
+        link(file);
+    }
+
+    /** A truncated library can crash the dynamic linker, so none reaches it unchecked. This stops accidents only. */
+    private static void requireIntact(String name, byte[] core, byte[] checksum) throws IOException {
+        CRC32 crc = new CRC32();
+        crc.update(core);
+        if (!HexFormat.of().toHexDigits((int) crc.getValue()).equals(new String(checksum, StandardCharsets.UTF_8).strip())) {
+            throw new IOException("the native core " + name + " is damaged or from another build: its checksum differs");
+        }
     }
 
     @SuppressWarnings("restricted") // Newer JDKs ask the application for --enable-native-access.
@@ -76,7 +108,7 @@ public final class Loader {
     private static byte[] resource(String name) throws IOException {
         try (InputStream in = Loader.class.getResourceAsStream(name)) {
             if (in == null) {
-                throw new FileNotFoundException("this build of Carryless does not contain " + name);
+                throw new IOException("this build of Carryless does not contain " + name);
             }
             return in.readAllBytes();
         }

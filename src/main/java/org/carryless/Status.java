@@ -1,0 +1,28 @@
+package org.carryless;
+
+import java.io.IOException;
+import java.util.List;
+import org.carryless.internal.engine.NativeStatus;
+import org.carryless.internal.jni.Loader;
+
+/** The main class of the jar: tells what runs on this machine, and exits with 1 if it gives a wrong answer. */
+final class Status {
+    private Status() {}
+
+    public static void main(String[] args) throws IOException {
+        NativeStatus core = NativeStatus.get();
+        System.out.println("Carryless " + Loader.version());
+        System.out.println("backend: " + (core.isAvailable() ? Backend.NATIVE : Backend.PORTABLE));
+        System.out.println("instruction set: " + core.instructionSet());
+        if (!core.isAvailable()) {
+            System.out.println("native core not in use: " + core.failure());
+        }
+        List<Curve> wrong = Curve.all().stream()
+                .filter(curve -> !NativeStatus.passesSelfTest(curve.domain(), curve.engine(), curve.fastest()))
+                .toList();
+        System.out.println("self-test: " + (wrong.isEmpty() ? "passed on " + Curve.all().size() + " curves" : "FAILED on " + wrong));
+        if (!wrong.isEmpty()) {
+            System.exit(1);
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package org.carryless;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.carryless.internal.jni.Loader;
+import org.carryless.testing.ChildJvm;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The packed jar, without Bouncy Castle, in hostile places. Each run must end on a backend that works. */
+class JarIT {
+    private static final String LIBRARY = System.mapLibraryName("carryless");
+
+    @TempDir
+    Path folder;
+
+    private Path jar;
+
+    /** Loads the jar twice in one JVM. */
+    static final class TwoLoaders {
+        private TwoLoaders() {}
+
+        public static void main(String[] args) throws Exception {
+            for (int i = 0; i < 2; i++) {
+                URL[] path = {Path.of(args[0]).toUri().toURL()};
+                Method main = new URLClassLoader(path, null).loadClass("org.carryless.Status").getMethod("main", String[].class);
+                main.setAccessible(true);
+                main.invoke(null, (Object) args);
+            }
+        }
+    }
+
+    @BeforeEach
+    void copyTheJar() throws IOException {
+        assumeTrue(Backend.NATIVE.isAvailable(), "needs a native core to break");
+        jar = Files.copy(Path.of(System.getProperty("carryless.jar")), folder.resolve("carryless.jar"));
+    }
+
+    @Test
+    void runsAloneAndLeavesNothingBehind() throws IOException {
+        Path temporary = Files.createDirectory(folder.resolve("tmp"));
+        String output = status("-Xcheck:jni", "-Djava.io.tmpdir=" + temporary);
+        assertNative(output);
+        assertTrue(output.startsWith("Carryless " + Loader.version()), output);
+        try (Stream<Path> left = Files.list(temporary)) {
+            assertEquals(List.of(), left.toList());
+        }
+    }
+
+    @Test
+    void temporaryFolderMissing() {
+        String missing = "-Djava.io.tmpdir=" + folder.resolve("missing");
+        assertPortable("NoSuchFileException", status(missing));
+        assertNative(status(missing, "-Dcarryless.native.dir=" + folder));
+    }
+
+    /** Permissions do not bind root, so this mounts a file system that only the child sees. */
+    @ParameterizedTest
+    @ValueSource(strings = {"ro", "noexec"})
+    void temporaryFolderMounted(String option) throws IOException {
+        String mount = Files.createDirectory(folder.resolve("mount")).toString();
+        String script = "mount -t tmpfs -o " + option + " none \"$0\" && exec \"$@\"";
+        assumeTrue(
+                System.getProperty("os.name").equals("Linux")
+                        && ChildJvm.run(List.of("sh", "-c", "unshare -rm sh -c \"$0\" \"$1\" echo works; true", script, mount)).startsWith("works"),
+                "needs a mount namespace");
+        String output = ChildJvm.run(List.of("unshare", "-rm", "sh", "-c", script, mount, ChildJvm.tool("java"), "-Djava.io.tmpdir=" + mount, "-jar", jar.toString()));
+        assertPortable("carryless.native.dir names another folder", output);
+    }
+
+    @Test
+    void coreMissing() throws IOException {
+        forEachCore(Files::delete);
+        assertPortable("does not contain", status());
+    }
+
+    @Test
+    void coreTruncated() throws IOException {
+        forEachCore(core -> Files.write(core, Arrays.copyOf(Files.readAllBytes(core), 9000)));
+        assertPortable("damaged", status());
+    }
+
+    @Test
+    void coreOfAnotherVersion() throws IOException {
+        String version = Loader.version();
+        forEachCore(core -> {
+            byte[] other = Files.readString(core, ISO_8859_1).replace(version, "9" + version.substring(1)).getBytes(ISO_8859_1);
+            CRC32 checksum = new CRC32();
+            checksum.update(other);
+            Files.write(core, other);
+            Files.writeString(core.resolveSibling(LIBRARY + ".crc32"), "%08x".formatted(checksum.getValue()));
+        });
+        assertPortable("has version 9", status());
+    }
+
+    @Test
+    void corePreinstalled() throws IOException {
+        String arch = System.getProperty("os.arch").equals("aarch64") ? "aarch64" : "x86_64";
+        Path installed = folder.resolve(LIBRARY);
+        String property = "-Dcarryless.native.library=" + installed;
+        assertPortable("not a file", status(property));
+        forEachCore(core -> {
+            if (core.toString().contains(arch)) {
+                Files.copy(core, installed);
+            }
+        });
+        assertNative(status(property, "-Dcarryless.native.dir=" + folder.resolve("missing")));
+        Files.write(installed, Arrays.copyOf(Files.readAllBytes(installed), 9000));
+        assertPortable("damaged", status(property));
+    }
+
+    @Test
+    void propertiesThatRuleTheCoreOut() {
+        assertPortable("carryless.backend is set to portable", status("-Dcarryless.backend=portable"));
+        assertPortable("runs only", status("-Dcarryless.isa=mmx"));
+    }
+
+    @Test
+    void twoClassLoaders() {
+        String output = ChildJvm.run(List.of(), TwoLoaders.class, jar.toString());
+        assertEquals(2, output.lines().filter("backend: NATIVE"::equals).count(), output);
+        assertEquals(2, output.lines().filter(line -> line.startsWith("self-test: passed")).count(), output);
+    }
+
+    @Test
+    void nativeAccessDenied() {
+        String home = System.getProperty("carryless.jdk25", Runtime.version().feature() >= 24 ? System.getProperty("java.home") : "");
+        assumeTrue(!home.isEmpty(), "needs -Dcarryless.jdk25=JAVA_HOME");
+        String java = Path.of(home, "bin", "java").toString();
+        String deny = "--illegal-native-access=deny";
+        assertPortable("--enable-native-access", ChildJvm.run(List.of(java, deny, "-cp", jar.toString(), "org.carryless.Status")));
+        assertNative(ChildJvm.run(List.of(java, deny, "-jar", jar.toString())));
+    }
+
+    private interface Change {
+        void apply(Path core) throws IOException;
+    }
+
+    private void forEachCore(Change change) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(jar);
+                Stream<Path> files = Files.walk(zip.getPath("/"))) {
+            for (Path core : files.filter(file -> file.endsWith(LIBRARY)).toList()) {
+                change.apply(core);
+            }
+        }
+    }
+
+    private String status(String... options) {
+        List<String> command = new ArrayList<>(List.of(ChildJvm.tool("java")));
+        command.addAll(List.of(options));
+        command.addAll(List.of("-jar", jar.toString()));
+        return ChildJvm.run(command);
+    }
+
+    private static void assertNative(String output) {
+        assertTrue(output.contains("backend: NATIVE") && output.contains("self-test: passed"), output);
+        assertFalse(output.contains("WARNING in native"), output);
+    }
+
+    private static void assertPortable(String reason, String output) {
+        assertTrue(output.contains("backend: PORTABLE") && output.contains("self-test: passed"), output);
+        assertTrue(output.contains(reason), output);
+    }
+}
