@@ -20,7 +20,8 @@ final class Status {
         List<Curve> wrong = Curve.all().stream()
                 .filter(curve -> !NativeStatus.passesSelfTest(curve.domain(), curve.engine(), curve.fastest()))
                 .toList();
-        System.out.println("self-test: " + (wrong.isEmpty() ? "passed on " + Curve.all().size() + " curves" : "FAILED on " + wrong));
+        System.out.println("self-test: "
+                + (wrong.isEmpty() ? "passed on " + Curve.all().size() + " curves" : "FAILED on " + wrong));
         if (!wrong.isEmpty()) {
             System.exit(1);
         }

@@ -43,7 +43,9 @@ class JarIT {
         public static void main(String[] args) throws Exception {
             for (int i = 0; i < 2; i++) {
                 URL[] path = {Path.of(args[0]).toUri().toURL()};
-                Method main = new URLClassLoader(path, null).loadClass("org.carryless.Status").getMethod("main", String[].class);
+                Method main = new URLClassLoader(path, null)
+                        .loadClass("org.carryless.Status")
+                        .getMethod("main", String[].class);
                 main.setAccessible(true);
                 main.invoke(null, (Object) args);
             }
@@ -82,9 +84,21 @@ class JarIT {
         String script = "mount -t tmpfs -o " + option + " none \"$0\" && exec \"$@\"";
         assumeTrue(
                 System.getProperty("os.name").equals("Linux")
-                        && ChildJvm.run(List.of("sh", "-c", "unshare -rm sh -c \"$0\" \"$1\" echo works; true", script, mount)).startsWith("works"),
+                        && ChildJvm.run(List.of(
+                                        "sh", "-c", "unshare -rm sh -c \"$0\" \"$1\" echo works; true", script, mount))
+                                .startsWith("works"),
                 "needs a mount namespace");
-        String output = ChildJvm.run(List.of("unshare", "-rm", "sh", "-c", script, mount, ChildJvm.tool("java"), "-Djava.io.tmpdir=" + mount, "-jar", jar.toString()));
+        String output = ChildJvm.run(List.of(
+                "unshare",
+                "-rm",
+                "sh",
+                "-c",
+                script,
+                mount,
+                ChildJvm.tool("java"),
+                "-Djava.io.tmpdir=" + mount,
+                "-jar",
+                jar.toString()));
         assertPortable("carryless.native.dir names another folder", output);
     }
 
@@ -104,7 +118,9 @@ class JarIT {
     void coreOfAnotherVersion() throws IOException {
         String version = Loader.version();
         forEachCore(core -> {
-            byte[] other = Files.readString(core, ISO_8859_1).replace(version, "9" + version.substring(1)).getBytes(ISO_8859_1);
+            byte[] other = Files.readString(core, ISO_8859_1)
+                    .replace(version, "9" + version.substring(1))
+                    .getBytes(ISO_8859_1);
             CRC32 checksum = new CRC32();
             checksum.update(other);
             Files.write(core, other);
@@ -139,16 +155,24 @@ class JarIT {
     void twoClassLoaders() {
         String output = ChildJvm.run(List.of(), TwoLoaders.class, jar.toString());
         assertEquals(2, output.lines().filter("backend: NATIVE"::equals).count(), output);
-        assertEquals(2, output.lines().filter(line -> line.startsWith("self-test: passed")).count(), output);
+        assertEquals(
+                2,
+                output.lines()
+                        .filter(line -> line.startsWith("self-test: passed"))
+                        .count(),
+                output);
     }
 
     @Test
     void nativeAccessDenied() {
-        String home = System.getProperty("carryless.jdk25", Runtime.version().feature() >= 24 ? System.getProperty("java.home") : "");
+        String home = System.getProperty(
+                "carryless.jdk25", Runtime.version().feature() >= 24 ? System.getProperty("java.home") : "");
         assumeTrue(!home.isEmpty(), "needs -Dcarryless.jdk25=JAVA_HOME");
         String java = Path.of(home, "bin", "java").toString();
         String deny = "--illegal-native-access=deny";
-        assertPortable("--enable-native-access", ChildJvm.run(List.of(java, deny, "-cp", jar.toString(), "org.carryless.Status")));
+        assertPortable(
+                "--enable-native-access",
+                ChildJvm.run(List.of(java, deny, "-cp", jar.toString(), "org.carryless.Status")));
         assertNative(ChildJvm.run(List.of(java, deny, "-jar", jar.toString())));
     }
 

@@ -54,7 +54,8 @@ public record NativeStatus(String instructionSet, @Nullable String failure) {
         } catch (IOException e) {
             return failed(String.valueOf(e.getMessage()));
         } catch (IllegalCallerException e) {
-            return failed("the JVM denies native access; start it with --enable-native-access (" + e.getMessage() + ")");
+            return failed(
+                    "the JVM denies native access; start it with --enable-native-access (" + e.getMessage() + ")");
         } catch (LinkageError | RuntimeException e) {
             return failed(e.toString());
         }

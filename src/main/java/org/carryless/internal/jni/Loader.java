@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.zip.CRC32;
 import java.util.Locale;
+import java.util.zip.CRC32;
 
 /** Finds, checks and loads the native core, and picks its instruction set. */
 public final class Loader {
@@ -55,8 +55,9 @@ public final class Loader {
         try (Unpacked unpacked = Unpacked.into(parent, LIBRARY)) {
             link(Files.write(unpacked.file(), core));
         } catch (IOException | UnsatisfiedLinkError e) {
-            throw new IOException("cannot run the native core from " + parent
-                    + " (carryless.native.dir names another folder): " + e, e);
+            throw new IOException(
+                    "cannot run the native core from " + parent + " (carryless.native.dir names another folder): " + e,
+                    e);
         }
     }
 
@@ -66,7 +67,8 @@ public final class Loader {
             throw new IOException("carryless.native.library is " + file + ", which is not a file");
         }
         Path beside = Path.of(file + CHECKSUM);
-        byte[] checksum = Files.exists(beside) ? Files.readAllBytes(beside) : resource(platform() + "/" + LIBRARY + CHECKSUM);
+        byte[] checksum =
+                Files.exists(beside) ? Files.readAllBytes(beside) : resource(platform() + "/" + LIBRARY + CHECKSUM);
         requireIntact(file.toString(), Files.readAllBytes(file), checksum);
         link(file);
     }
@@ -75,8 +77,11 @@ public final class Loader {
     private static void requireIntact(String name, byte[] core, byte[] checksum) throws IOException {
         CRC32 crc = new CRC32();
         crc.update(core);
-        if (!HexFormat.of().toHexDigits((int) crc.getValue()).equals(new String(checksum, StandardCharsets.UTF_8).strip())) {
-            throw new IOException("the native core " + name + " is damaged or from another build: its checksum differs");
+        if (!HexFormat.of()
+                .toHexDigits((int) crc.getValue())
+                .equals(new String(checksum, StandardCharsets.UTF_8).strip())) {
+            throw new IOException(
+                    "the native core " + name + " is damaged or from another build: its checksum differs");
         }
     }
 
