@@ -35,7 +35,7 @@ PROGRAMS = curves stack memcheck trace bench limit
 PARTS = check-format check-gcc check-clang check-sanitizers check-aarch64 check-emulated-gcc \
     check-emulated-clang
 
-.PHONY: check test fields freestanding format $(PROGRAMS) $(PARTS)
+.PHONY: check check-zig test fields freestanding format $(PROGRAMS) $(PARTS)
 .SECONDARY:
 MAKEFLAGS += --no-print-directory
 
@@ -52,6 +52,10 @@ check-gcc:
 
 check-clang:
 	$(MAKE) CC=clang test freestanding memcheck
+
+# The compiler of the releases. It is not part of check, since few machines have it.
+check-zig:
+	$(MAKE) CC="zig cc -target x86_64-linux-gnu -g0" ARCH=x86_64 OUT=$(BUILDS)/zig test memcheck
 
 check-sanitizers:
 	$(MAKE) CC=clang OUT=$(BUILDS)/sanitizers ROUNDS=1 curves \
@@ -98,7 +102,7 @@ $(OUT)/%.o: %.c flags.mk
 define ON_SET
 $(OUT)/%.$(1).o: %.c flags.mk
 	@mkdir -p $$(@D)
-	$$(CC) $$(FLAGS) $$(SET_$(1)) -c -o $$@ $$<
+	$$(CC) $$(FLAGS) $$(SET_$(1)) $$(if $$(filter zig,$$(CC)),$$(ZIG_$(1))) -c -o $$@ $$<
 
 $(OUT)/field-%.$(1): test/field.c $$(CORE)
 	$$(CC) $$(RELEASE) -Werror $$(SET_$(1)) $$(LDFLAGS) -DKERNEL_FILE='"../kernels/$$*.c"' -o $$@ $$^

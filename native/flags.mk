@@ -10,12 +10,12 @@ RELEASE = -std=c11 -O2 -fPIC -fvisibility=hidden -ffreestanding -fno-stack-prote
 SETS_x86_64 = avx512 vpclmul pclmul
 SETS_aarch64 = pmull
 
-# With zig cc, avx512 also needs -mevex512.
 SET_avx512 = -DSET=avx512 -DSET_AVX512 -mavx512f -mavx512vl -mavx512bw -mavx512dq -mgfni -mvpclmulqdq \
     -mpclmul -mbmi -mbmi2
 SET_vpclmul = -DSET=vpclmul -DSET_VPCLMUL -mavx2 -mvpclmulqdq -mpclmul -mbmi -mbmi2
 SET_pclmul = -DSET=pclmul -DSET_PCLMUL -msse4.1 -mpclmul
 SET_pmull = -DSET=pmull -DSET_PMULL
 
-# The same in the words of zig cc, which builds the releases.
-ZIG_SET_pmull = -DSET=pmull -DSET_PMULL -mcpu=baseline+crypto
+# What zig cc, which builds the releases, needs besides.
+ZIG_avx512 = -mevex512
+ZIG_pmull = -mcpu=baseline+crypto

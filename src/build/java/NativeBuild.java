@@ -180,8 +180,8 @@ public final class NativeBuild {
         List<List<String>> compilations = new ArrayList<>();
         for (Path kernel : list(sources.resolve("kernels"), ".c")) {
             for (String set : flags("SETS_" + target.arch())) {
-                boolean spelledForZig = compiler.get(0).equals("zig") && flags.containsKey("ZIG_SET_" + set);
-                List<String> setFlags = flags((spelledForZig ? "ZIG_SET_" : "SET_") + set);
+                List<String> setFlags =
+                        join(flags("SET_" + set), compiler.get(0).equals("zig") ? flags("ZIG_" + set) : List.of());
                 compilations.add(compilation(join(common, setFlags), kernel, folder, "." + set));
             }
         }
