@@ -13,12 +13,14 @@
 #endif
 
 #define DECLARE_KERNELS(set)                                                                       \
-    extern const kernel nist163_##set, nist233_##set, nist283_##set, nist409_##set, nist571_##set;
+    extern const kernel nist163_##set, nist233_##set, nist283_##set, nist409_##set, nist571_##set, gls254_##set;
 
 #define NIST_KERNELS(set)                                                                          \
     &nist163_##set, &nist233_##set, &nist283_##set, &nist409_##set, &nist571_##set
 
-#define DESCRIBE_SET(set) {#set, cpu_runs_##set, {NIST_KERNELS(set), NIST_KERNELS(set)}},
+#define GLS_KERNELS(set) &gls254_##set, &gls254_##set, &gls254_##set
+
+#define DESCRIBE_SET(set) {#set, cpu_runs_##set, {NIST_KERNELS(set), NIST_KERNELS(set), GLS_KERNELS(set)}},
 
 EACH_SET(DECLARE_KERNELS)
 
@@ -113,4 +115,18 @@ void core_build_table(curve_id c, word *table, const word *p) {
 void core_multiply_fixed(curve_id c, word *out, const word *table, const word *k) {
     chosen->kernels[c]->multiply_fixed(c, out, table, k);
     burn_stack(chosen->kernels[c]);
+}
+
+bool core_is_gls(curve_id c) {
+    return core_words(c) && chosen->kernels[c]->agree;
+}
+
+verdict core_agree(curve_id c, model m, chain h, word *out, const word *x, const word *k) {
+    verdict v = chosen->kernels[c]->agree(c, m, h, out, x, k);
+    burn_stack(chosen->kernels[c]);
+    return v;
+}
+
+void core_steps(curve_id c, model m, bool projective, int count) {
+    chosen->kernels[c]->steps(c, m, projective, count);
 }

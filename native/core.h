@@ -64,4 +64,13 @@ int core_table_words(curve_id c);
 void core_build_table(curve_id c, word *table, const word *p);
 void core_multiply_fixed(curve_id c, word *out, const word *table, const word *k);
 
+/* Whether the curve is one of GLS254, which alone have the next two. */
+bool core_is_gls(curve_id c);
+
+/* Checks any public x and, if it is valid, writes the abscissa of kP, or 0 for infinity. */
+verdict core_agree(curve_id c, model m, chain h, word *out, const word *x, const word *k);
+
+/* For benchmarks: repeats the ladder step of a model, with an affine or a projective difference. */
+void core_steps(curve_id c, model m, bool projective, int count);
+
 #endif

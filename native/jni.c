@@ -190,4 +190,29 @@ METHOD(void, multiplyFixed)
     WIPE(p), WIPE(k);
 }
 
+static bool require_gls(JNIEnv *env, jint curve) {
+    return require(env, core_is_gls(curve), "the native core has this only on the GLS254 curves");
+}
+
+METHOD(jint, agree)
+(STATIC, jint curve, jint m, jint h, jlongArray out, jlongArray x_array, jlongArray k_array) {
+    word x[MAX_WORDS], k[MAX_WORDS];
+    verdict v = NOT_ON_CURVE;
+    int words = words_of(env, curve);
+    if (words && require_gls(env, curve) && require_method(env, core_supports(curve, m, h)) &&
+        has_length(env, out, words, "the result is null or has the wrong length") &&
+        read_number(env, x, x_array, words) && read_number(env, k, k_array, words) &&
+        (v = core_agree(curve, m, h, x, x, k)) == VALID)
+        (*env)->SetLongArrayRegion(env, out, 0, words, (const jlong *)x);
+    WIPE(x), WIPE(k);
+    return v;
+}
+
+/* The steps are those of the models, and then the projective one. */
+METHOD(void, steps)(STATIC, jint curve, jint step, jint count) {
+    if (require_gls(env, curve) && require(env, step >= 0 && step <= MODELS, "no such step") &&
+        require(env, count >= 0, "the count is negative"))
+        core_steps(curve, step == MODELS ? WEIERSTRASS : step, step == MODELS, count);
+}
+
 METHOD(void, nothing)(STATIC) {}

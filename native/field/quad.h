@@ -101,7 +101,8 @@ typedef enum {
     UNUSED = 0, /* the result is ignored */
     BY_ONE = 1, /* the second factor is 1 */
     SQUARE = 2, /* the factors are equal */
-    PRODUCT = 3
+    PRODUCT = 3,
+    BY_SUBFIELD = 4 /* the second factor is public and in the subfield, if the field has one */
 } work;
 
 /* The four products. Each fe does the least work that serves all of its lanes. */
@@ -113,7 +114,13 @@ INLINE quad quad_mul(quad a, quad b, work w0, work w1, work w2, work w3) {
         UNROLL
         for (int lane = 0; lane < LANES; lane++)
             needed |= works[j * LANES + lane];
-        if (needed == PRODUCT)
+#ifdef HAS_SUBFIELD
+        if (needed == BY_SUBFIELD) {
+            a.part[j] = fe_mul_subfield_constant(a.part[j], b.part[j]);
+            continue;
+        }
+#endif
+        if (needed >= PRODUCT)
             a.part[j] = fe_mul_hot(a.part[j], b.part[j]);
         else if (needed == SQUARE)
             a.part[j] = fe_sqr_hot(a.part[j]);

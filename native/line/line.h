@@ -9,6 +9,7 @@
 #include "../group/curve.h"
 
 #include "huff.h"
+#include "recover.h"
 #include "weierstrass.h"
 
 /* Build one where the model is known when compiling, so that no step has to test it. */
@@ -52,7 +53,7 @@ INLINE quad line_two_sums(const line *l, quad p, quad q, quad differences, quad 
                    : weierstrass_two_sums(l->constant, l->by_constant, p, q, differences, twice);
 }
 
-/* R with its ordinate, from P and the points (R, R + P). Cost: 1I + 10M + 1S, and 2D for Huff. */
+/* R with its ordinate, from P and the points (R, R + P). */
 OUTLINE affine line_recover(const curve *c, model m, const affine *p, const quad *points) {
     fe x1 = quad_get(*points, 0), z1 = quad_get(*points, 1);
     fe x2 = quad_get(*points, 2), z2 = quad_get(*points, 3);
@@ -61,16 +62,7 @@ OUTLINE affine line_recover(const curve *c, model m, const affine *p, const quad
         x1 = fe_mul(delta, z1), z1 = w1;
         x2 = fe_mul(delta, z2), z2 = w2;
     }
-    fe zz = fe_mul(z1, z2), xz2 = fe_mul(p->x, z2);
-    fe n = fe_add(fe_mul(fe_add(x1, fe_mul(p->x, z1)), fe_add(x2, xz2)),
-                  fe_mul(fe_add(fe_sqr(p->x), p->y), zz));
-    fe inverse = fe_invert(fe_mul(p->x, zz));
-    fe x = fe_mul(fe_mul(xz2, x1), inverse);
-    fe y = fe_add(p->y, fe_mul(fe_add(p->x, x), fe_mul(n, inverse)));
-    /* If either point is infinity, the inverse and x are 0. */
-    mask negative = fe_is_zero(z2);
-    y = fe_select(negative, y, fe_add(p->x, p->y));
-    return (affine){fe_select(negative, x, p->x), fe_select(fe_is_zero(z1), y, fe_of_word(0))};
+    return recover(p, x1, z1, x2, z2);
 }
 
 #endif

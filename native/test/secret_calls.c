@@ -25,6 +25,11 @@ static void add(const secret_call *call, point *out, const secrets *s) {
     core_add(call->curve->id, out->at, s->p.at, s->q.at);
 }
 
+static void agree(const secret_call *call, point *out, const secrets *s) {
+    const test_curve *c = call->curve;
+    core_agree(c->id, call->m, call->h, out->at, c->generator.at, s->a.at);
+}
+
 static void leaky_control(const secret_call *call, point *out, const secrets *s) {
     volatile word copy[64];
     for (int i = 0; i < 64; i++)
@@ -50,7 +55,7 @@ static void expect(const char *set, secret_call call, bool leak) {
         return;
     failures++;
     printf("%s on %s, %s: %s %s\n", leak ? "NOT CAUGHT" : "LEAK", call.curve->name, set, call.entry,
-           call.run == multiply || call.run == multiply_two ? method_name(call.m, call.h) : "");
+           call.run == multiply || call.run == multiply_two || call.run == agree ? method_name(call.m, call.h) : "");
 }
 
 /* The chain AK promises nothing: its length depends on the scalar. */
@@ -59,6 +64,9 @@ static void judge_curve(const char *set, const test_curve *c) {
     FOR_EACH_METHOD (core_supports, c, m, h)
         if (h != AK)
             expect(set, (secret_call){multiply, "multiply", c, m, h, other}, false);
+    FOR_EACH_METHOD (core_supports, c, m, h)
+        if (h != AK && core_is_gls(c->id))
+            expect(set, (secret_call){agree, "agree", c, m, h, other}, false);
     FOR_EACH_METHOD (core_supports_two, c, m, h) {
         if (h != AK)
             expect(set, (secret_call){multiply_two, "multiply two", c, m, h, other}, false);

@@ -1,0 +1,190 @@
+/*
+ * GF(2^254) = F[s]/(s^2 + s + 1), over the F of subfield.h.
+ *
+ * In memory c0 + c1 s is c0 then c1. In an fe the two are interleaved: limb i holds word i of c0
+ * and word i of c1, so one reduction serves both and needs no shuffle. Operands and results are
+ * any 256 bits. Timing ignores the operands.
+ */
+#ifndef CARRYLESS_GLS_FIELD_H
+#define CARRYLESS_GLS_FIELD_H
+
+#define WORDS 4
+#define HAS_SUBFIELD
+
+#include "../field/element.h"
+#include "subfield.h"
+
+INLINE fe fe_of(sub c0, sub c1) {
+    return (fe){{vec_lows(c0, c1), vec_highs(c0, c1)}};
+}
+
+INLINE sub fe_c0(fe a) {
+    return vec_lows(a.limb[0], a.limb[1]);
+}
+
+INLINE sub fe_c1(fe a) {
+    return vec_highs(a.limb[0], a.limb[1]);
+}
+
+INLINE fe fe_read(const word a[WORDS]) {
+    return fe_of(sub_load(a), sub_load(a + 2));
+}
+
+/* The first lane, fully reduced. */
+INLINE void fe_write(word out[WORDS], fe a) {
+    sub_store(out, fe_c0(a));
+    sub_store(out + 2, fe_c1(a));
+}
+
+INLINE mask fe_is_zero(fe a) {
+    word words[WORDS];
+    fe_write(words, a);
+    return mask_if_zero(words[0] | words[1] | words[2] | words[3]);
+}
+
+INLINE word fe_trace(fe a) {
+    return sub_trace(fe_c1(a));
+}
+
+/* (c0 + c1) + c1 s */
+INLINE fe fe_conjugate(fe a) {
+    UNROLL
+    for (int i = 0; i < LIMBS; i++)
+        a.limb[i] ^= vec_highs(a.limb[i], vec_zero());
+    return a;
+}
+
+/* c1 + (c0 + c1) s */
+INLINE fe fe_times_s(fe a) {
+    UNROLL
+    for (int i = 0; i < LIMBS; i++)
+        a.limb[i] = vec_straddle(a.limb[i], a.limb[i]) ^ (a.limb[i] & vec_of(0, ~(word)0));
+    return a;
+}
+
+/*
+ * From Karatsuba's three products of low words, of high words and of their sums, each already
+ * interleaved. Most of his corrections cancel against the reduction.
+ */
+INLINE fe fe_reduce(fe low, fe high, fe sum) {
+    vec folded = low.limb[1] ^ high.limb[0] ^ sum.limb[1];
+    vec upper = low.limb[0] ^ (high.limb[1] + high.limb[1]) ^ sum.limb[0] ^ sum.limb[1];
+    return (fe){{low.limb[0] ^ (folded + folded), upper ^ folded >> 63}};
+}
+
+/* The unreduced product of two limbs, given (a.low + a.high, b.low + b.high). */
+INLINE fe limb_product(vec a, vec b, vec sums) {
+    vec lows = vec_clmul_lows(a, b);
+    return fe_of(lows ^ vec_clmul_highs(a, b), lows ^ vec_clmul_across(sums, sums));
+}
+
+/* Nine carry-less products and one reduction. */
+INLINE fe fe_mul_hot(fe a, fe b) {
+    vec low = vec_lows(a.limb[0], b.limb[0]) ^ vec_highs(a.limb[0], b.limb[0]);
+    vec high = vec_lows(a.limb[1], b.limb[1]) ^ vec_highs(a.limb[1], b.limb[1]);
+    return fe_reduce(limb_product(a.limb[0], b.limb[0], low),
+                     limb_product(a.limb[1], b.limb[1], high),
+                     limb_product(a.limb[0] ^ a.limb[1], b.limb[0] ^ b.limb[1], low ^ high));
+}
+
+/* The unreduced products of both words of a limb by the low word of b. */
+INLINE fe limb_scale(vec a, vec b) {
+    return fe_of(vec_clmul_lows(a, b), vec_clmul_across(a, b));
+}
+
+/* From the low words of c0 and c1, their high words, and what overflows those. */
+INLINE fe fe_fold(vec low, vec high, vec overflow) {
+    return (fe){{low ^ (overflow + overflow), high ^ overflow}};
+}
+
+/* By a public polynomial of one word, in the low word of c. Four carry-less products. */
+INLINE fe fe_mul_word(fe a, vec c) {
+    fe low = limb_scale(a.limb[0], c), high = limb_scale(a.limb[1], c);
+    return fe_fold(low.limb[0], low.limb[1] ^ high.limb[0], high.limb[1]);
+}
+
+/* By an element of F. Six carry-less products. */
+INLINE fe fe_mul_sub(fe a, fe c) {
+    return fe_reduce(limb_scale(a.limb[0], c.limb[0]), limb_scale(a.limb[1], c.limb[1]),
+                     limb_scale(a.limb[0] ^ a.limb[1], c.limb[0] ^ c.limb[1]));
+}
+
+/* By a public element of F, the cheaper way if it is one word long. */
+INLINE fe fe_mul_subfield_constant(fe a, fe c) {
+    return c.limb[1][0] ? fe_mul_sub(a, c) : fe_mul_word(a, c.limb[0]);
+}
+
+/* By z^n, for n below 64. */
+INLINE fe fe_shift(fe a, int n) {
+    if (n == 0)
+        return a;
+    return fe_fold(a.limb[0] << n, a.limb[1] << n ^ a.limb[0] >> (64 - n), a.limb[1] >> (64 - n));
+}
+
+INLINE fe limb_squares(vec a) {
+    return fe_of(vec_clmul_lows(a, a), vec_clmul_highs(a, a));
+}
+
+/* c0^2 + c1^2 s, an automorphism that fixes s. It is the conjugate of the square. */
+INLINE fe fe_frobenius(fe a) {
+    fe high = limb_squares(a.limb[1]), low = limb_squares(a.limb[0]);
+    return fe_fold(low.limb[0], low.limb[1] ^ (high.limb[1] + high.limb[1]),
+                   high.limb[0] ^ high.limb[1]);
+}
+
+INLINE fe fe_sqr_hot(fe a) {
+    return fe_frobenius(fe_conjugate(a));
+}
+
+/* The even bits of each word, packed into its lower half. */
+INLINE vec vec_even_bits(vec a) {
+    static const word kept[] = {0x3333333333333333, 0x0f0f0f0f0f0f0f0f, 0x00ff00ff00ff00ff,
+                                0x0000ffff0000ffff, 0x00000000ffffffff};
+    a &= 0x5555555555555555;
+    UNROLL
+    for (int i = 0; i < 5; i++)
+        a = (a | a >> (1 << i)) & kept[i];
+    return a;
+}
+
+/* Undoes fe_frobenius. The root of z is z^64 + z^32. */
+INLINE fe fe_frobenius_inverse(fe a) {
+    vec even = vec_even_bits(a.limb[0]) ^ vec_even_bits(a.limb[1]) << 32;
+    vec odd = vec_even_bits(a.limb[0] >> 1) ^ vec_even_bits(a.limb[1] >> 1) << 32;
+    return (fe){{even ^ odd << 32, odd ^ odd >> 32}};
+}
+
+/* Operands and results travel as vectors, which stay in registers. */
+OUTLINE PURE fe fe_mul_outline(vec a0, vec a1, vec b0, vec b1) {
+    return fe_mul_hot((fe){{a0, a1}}, (fe){{b0, b1}});
+}
+
+INLINE fe fe_mul(fe a, fe b) {
+    return fe_mul_outline(a.limb[0], a.limb[1], b.limb[0], b.limb[1]);
+}
+
+INLINE fe fe_sqr(fe a) {
+    return fe_sqr_hot(a);
+}
+
+/* fe_frobenius, a public number of times. A negative number undoes it. */
+OUTLINE PURE fe fe_frobenius_power(fe a, int times) {
+    for (; times > 0; times--)
+        a = fe_frobenius(a);
+    for (; times < 0; times++)
+        a = fe_frobenius_inverse(a);
+    return a;
+}
+
+/* a times its conjugate. */
+INLINE sub fe_norm(fe a) {
+    sub c0 = fe_c0(a), c1 = fe_c1(a);
+    return sub_mul(c0, c1) ^ sub_sqr(c0 ^ c1);
+}
+
+/* 1/a, or 0 for 0. */
+OUTLINE PURE fe fe_invert(fe a) {
+    return fe_mul_sub(fe_conjugate(a), fe_of(sub_invert(fe_norm(a)), vec_zero()));
+}
+
+#endif

@@ -1,0 +1,171 @@
+/* The kernel of the three GLS254 curves. */
+#include "../gls/line.h"
+#include "../kernel.h"
+
+#include "../chain/djb.h"
+#include "../chain/montgomery.h"
+#include "../gls/ak.h"
+#include "../gls/validate.h"
+#include "../gls/window.h"
+#include "../line/recover.h"
+
+#define SCALAR_BITS 254
+
+static bool supports(curve_id id, model m, chain h) {
+    (void)id;
+    return h == MONTGOMERY || h == DJB || (m == WEIERSTRASS && (h == AK || h == WINDOW));
+}
+
+static bool supports_two(curve_id id, model m, chain h) {
+    (void)id, (void)m, (void)h;
+    return false;
+}
+
+/* (kP, (k + 1)P) */
+OUTLINE quad by_montgomery(const line *l, fe x, const word *k) {
+    return montgomery_ladder(l, x, k, SCALAR_BITS);
+}
+
+/* (R, R + Q) for R = k1 P + k2 psi P, where Q is psi P with the sign of k2. */
+OUTLINE quad by_djb(const line *l, fe x, fe diagonal, halves k) {
+    half a = half_magnitude(k.k1), b = half_magnitude(k.k2);
+    fe sum = fe_select(half_is_negative(k.k1 ^ k.k2), diagonal, fe_conjugate(diagonal));
+    djb_base base = {x, fe_conjugate(x), sum, fe_conjugate(sum)};
+    return djb_ladder(l, &base, (word[2]){(word)a, (word)(a >> 64)},
+                      (word[2]){(word)b, (word)(b >> 64)}, HALF_BITS);
+}
+
+/* The loop is compiled once for each delta that shifts can multiply by. */
+OUTLINE quad by_windows(const curve *c, const affine *p, const word *scalar) {
+    const word e2 = (word)1 << 53 | 1 << 21, e3 = 1 << 27 | 1, delta = point_delta(c);
+    _Alignas(64) word row[ROW_WORDS(WINDOW_WIDTH)];
+    quad multiples[ROW_ENTRIES(WINDOW_WIDTH)];
+    multiples[0] = point_enter(c, p);
+    row_build(delta, row, multiples, ROW_ENTRIES(WINDOW_WIDTH));
+    halves k = split(c->sides, scalar);
+    return delta == e2   ? window_multiply(e2, row, k)
+           : delta == e3 ? window_multiply(e3, row, k)
+                         : window_multiply(delta, row, k);
+}
+
+OUTLINE affine by_line(const curve *c, model m, chain h, affine p, const word *scalar) {
+    line l = line_of(c, m);
+    halves k = split(c->sides, scalar);
+    quad points;
+    if (h == MONTGOMERY) {
+        points = by_montgomery(&l, p.x, scalar);
+    } else if (h == DJB) {
+        points = by_djb(&l, p.x, diagonal_of_point(&p), k);
+        p = affine_negate_if(half_is_negative(k.k2), affine_psi(p));
+    } else {
+        /* This chain ends with no neighbour of its result, so a second run finds one. */
+        fe diagonal = diagonal_of_point(&p);
+        points = quad_mix(ak_vartime(&l, p.x, diagonal, k),
+                          ak_vartime(&l, p.x, diagonal, (halves){k.k1 + 1, k.k2}), 0, 1, 4, 5);
+    }
+    p = affine_move(p, l.moves);
+    return affine_move(recover(&p, quad_get(points, 0), quad_get(points, 1), quad_get(points, 2),
+                               quad_get(points, 3)),
+                       -l.moves);
+}
+
+static void multiply(curve_id id, model m, chain h, word *out, const word *p, const word *k) {
+    const curve *c = curve_of(id);
+    affine base = affine_read(p);
+    if (h == WINDOW) {
+        quad r = by_windows(c, &base, k);
+        affine_write(out, point_leave(c, &r));
+    } else {
+        affine_write(out, by_line(c, m, h, base, k));
+    }
+}
+
+static verdict agree(curve_id id, model m, chain h, word *out, const word *peer, const word *k) {
+    const curve *c = curve_of(id);
+    fe x = fe_read(peer), diagonal;
+    affine p;
+    verdict v = h == WINDOW ? point_lift_vartime(c, &p, x)
+                            : diagonal_of_abscissa_vartime(c, &diagonal, x);
+    if (v != VALID)
+        return v;
+    line l = line_of(c, m);
+    quad r;
+    if (h == WINDOW)
+        r = quad_pick(by_windows(c, &p, k), 2, 3, 2, 3);
+    else if (h == MONTGOMERY)
+        r = by_montgomery(&l, x, k);
+    else if (h == DJB)
+        r = by_djb(&l, x, diagonal, split(c->sides, k));
+    else
+        r = ak_vartime(&l, x, diagonal, split(c->sides, k));
+    fe_write(out, fe_frobenius_power(fe_mul(quad_get(r, 0), fe_invert(quad_get(r, 1))), -l.moves));
+    return VALID;
+}
+
+static verdict check_vartime(curve_id id, const word *p) {
+    return point_check_vartime(curve_of(id), affine_read(p));
+}
+
+/* The sign is Tr(y). */
+static verdict decompress_vartime(curve_id id, word *out, const word *x, bool sign) {
+    affine p;
+    verdict v = point_lift_vartime(curve_of(id), &p, fe_read(x));
+    if (v == VALID)
+        affine_write(out, affine_negate_if(mask_of(fe_trace(p.y) ^ sign), p));
+    return v;
+}
+
+static void add(curve_id id, word *out, const word *p, const word *q) {
+    const curve *c = curve_of(id);
+    quad terms[2];
+    for (int i = 0; i < 2; i++) {
+        affine term = affine_read(i ? q : p);
+        terms[i] = quad_select(fe_is_zero(term.x), point_enter(c, &term), point_infinity());
+    }
+    point_add_outline(point_delta(c), &terms[0], &terms[0], &terms[1]);
+    affine_write(out, point_leave(c, &terms[0]));
+}
+
+static void build_table(curve_id id, word *table, const word *p) {
+    const curve *c = curve_of(id);
+    affine base = affine_read(p);
+    fixed_base_build(point_delta(c), table, point_enter(c, &base));
+}
+
+static void multiply_fixed(curve_id id, word *out, const word *table, const word *k) {
+    const curve *c = curve_of(id);
+    quad r = fixed_base_multiply(point_delta(c), table, split(c->sides, k));
+    affine_write(out, point_leave(c, &r));
+}
+
+/* Each step takes the result of the last, as in a ladder. The operands need not be points. */
+static void steps(curve_id id, model m, bool projective, int count) {
+    const curve *c = curve_of(id);
+    line l = line_of(c, m);
+    quad difference = quad_splat(fe_read(c->sides[0].ratio));
+    quad points = line_enter(&l, fe_read(c->sides[1].ratio));
+    if (projective)
+        for (int i = 0; i < count; i++)
+            points = line_projective_step(&l, quad_swap_pick(points, mask_of(i), 0, 1, 2, 3),
+                                          difference);
+    else
+        for (int i = 0; i < count; i++)
+            points = line_step(&l, points, mask_of(i), difference);
+    __asm__ volatile("" : : "m"(points));
+}
+
+const kernel KERNEL(gls254) = {
+    .words = WORDS,
+    .table_words = FIXED_TABLE_WORDS,
+    .stack_bytes = 6144,
+    .supports = supports,
+    .supports_two = supports_two,
+    .multiply = multiply,
+    .check_vartime = check_vartime,
+    .decompress_vartime = decompress_vartime,
+    .add = add,
+    .build_table = build_table,
+    .multiply_fixed = multiply_fixed,
+    .agree = agree,
+    .steps = steps,
+};

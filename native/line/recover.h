@@ -1,0 +1,19 @@
+/* The ordinate of a ladder's result, after Lopez and Dahab. Include a curve first. */
+#ifndef CARRYLESS_RECOVER_H
+#define CARRYLESS_RECOVER_H
+
+/* R, from P, the (X1 : Z1) of R and the (X2 : Z2) of R + P. Cost: 1I + 10M + 1S. */
+INLINE affine recover(const affine *p, fe x1, fe z1, fe x2, fe z2) {
+    fe zz = fe_mul(z1, z2), xz2 = fe_mul(p->x, z2);
+    fe n = fe_add(fe_mul(fe_add(x1, fe_mul(p->x, z1)), fe_add(x2, xz2)),
+                  fe_mul(fe_add(fe_sqr(p->x), p->y), zz));
+    fe inverse = fe_invert(fe_mul(p->x, zz));
+    fe x = fe_mul(fe_mul(xz2, x1), inverse);
+    fe y = fe_add(p->y, fe_mul(fe_add(p->x, x), fe_mul(n, inverse)));
+    /* If either point is infinity, the inverse and x are 0. */
+    mask negative = fe_is_zero(z2);
+    y = fe_select(negative, y, fe_add(p->x, p->y));
+    return (affine){fe_select(negative, x, p->x), fe_select(fe_is_zero(z1), y, fe_of_word(0))};
+}
+
+#endif
