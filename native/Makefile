@@ -31,7 +31,8 @@ SOURCES := $(wildcard *.[ch] */*.[ch])
 KERNELS := $(basename $(wildcard kernels/*.c))
 CORE = $(OUT)/core.o $(OUT)/$(CPU).o $(foreach set,$(SETS),$(KERNELS:%=$(OUT)/%.$(set).o))
 FIELDS = $(foreach set,$(SETS),$(patsubst kernels/%,field-%.$(set),$(filter kernels/nist%,$(KERNELS))))
-PROGRAMS = curves stack memcheck trace bench limit
+FIELDS += $(SETS:%=gls-field.%)
+PROGRAMS = curves gls stack memcheck trace bench limit
 PARTS = check-format check-gcc check-clang check-sanitizers check-aarch64 check-emulated-gcc \
     check-emulated-clang
 
@@ -39,7 +40,7 @@ PARTS = check-format check-gcc check-clang check-sanitizers check-aarch64 check-
 .SECONDARY:
 MAKEFLAGS += --no-print-directory
 
-test: curves stack
+test: curves gls stack
 
 check:
 	$(MAKE) -s -j$$(getconf _NPROCESSORS_ONLN) -Otarget $(PARTS)
@@ -58,7 +59,7 @@ check-zig:
 	$(MAKE) CC="zig cc -target x86_64-linux-gnu -g0" ARCH=x86_64 OUT=$(BUILDS)/zig test memcheck
 
 check-sanitizers:
-	$(MAKE) CC=clang OUT=$(BUILDS)/sanitizers ROUNDS=1 curves \
+	$(MAKE) CC=clang OUT=$(BUILDS)/sanitizers ROUNDS=1 curves gls \
 	    EXTRA="-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -DCOMPACT"
 
 check-aarch64:
@@ -67,15 +68,15 @@ check-aarch64:
 # Emulated, avx512 differs from vpclmul only in the kernels with four lanes, which gcc splits into
 # single words and takes minutes over.
 check-emulated-gcc:
-	$(MAKE) CC=gcc OUT=$(BUILDS)/emulated-gcc EMULATED=vpclmul ROUNDS=1 curves memcheck
+	$(MAKE) CC=gcc OUT=$(BUILDS)/emulated-gcc EMULATED=vpclmul ROUNDS=1 curves gls memcheck
 
 check-emulated-clang:
-	$(MAKE) CC=clang OUT=$(BUILDS)/emulated-clang EMULATED="avx512 vpclmul" ROUNDS=1 curves memcheck
+	$(MAKE) CC=clang OUT=$(BUILDS)/emulated-clang EMULATED="avx512 vpclmul" ROUNDS=1 curves gls memcheck
 
 format:
 	clang-format -i $(SOURCES)
 
-curves stack trace bench limit: %: $(OUT)/%
+curves gls stack trace bench limit: %: $(OUT)/%
 	$(RUN) $< $(ROUNDS)
 
 # The control fills the log with errors, so it is shown only if the test fails.
@@ -106,6 +107,9 @@ $(OUT)/%.$(1).o: %.c flags.mk
 
 $(OUT)/field-%.$(1): test/field.c $$(CORE)
 	$$(CC) $$(RELEASE) -Werror $$(SET_$(1)) $$(LDFLAGS) -DKERNEL_FILE='"../kernels/$$*.c"' -o $$@ $$^
+
+$(OUT)/gls-field.$(1): $(OUT)/test/gls_field.$(1).o $(OUT)/test/support.o $$(CORE)
+	$$(CC) $$(LDFLAGS) -o $$@ $$^
 endef
 $(foreach set,$(SETS),$(eval $(call ON_SET,$(set))))
 

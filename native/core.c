@@ -13,14 +13,16 @@
 #endif
 
 #define DECLARE_KERNELS(set)                                                                       \
-    extern const kernel nist163_##set, nist233_##set, nist283_##set, nist409_##set, nist571_##set, gls254_##set;
+    extern const kernel nist163_##set, nist233_##set, nist283_##set, nist409_##set, nist571_##set, \
+        gls254_##set;
 
 #define NIST_KERNELS(set)                                                                          \
     &nist163_##set, &nist233_##set, &nist283_##set, &nist409_##set, &nist571_##set
 
 #define GLS_KERNELS(set) &gls254_##set, &gls254_##set, &gls254_##set
 
-#define DESCRIBE_SET(set) {#set, cpu_runs_##set, {NIST_KERNELS(set), NIST_KERNELS(set), GLS_KERNELS(set)}},
+#define DESCRIBE_SET(set)                                                                          \
+    {#set, cpu_runs_##set, {NIST_KERNELS(set), NIST_KERNELS(set), GLS_KERNELS(set)}},
 
 EACH_SET(DECLARE_KERNELS)
 

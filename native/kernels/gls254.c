@@ -84,8 +84,8 @@ static verdict agree(curve_id id, model m, chain h, word *out, const word *peer,
     const curve *c = curve_of(id);
     fe x = fe_read(peer), diagonal;
     affine p;
-    verdict v = h == WINDOW ? point_lift_vartime(c, &p, x)
-                            : diagonal_of_abscissa_vartime(c, &diagonal, x);
+    verdict v =
+        h == WINDOW ? point_lift_vartime(c, &p, x) : diagonal_of_abscissa_vartime(c, &diagonal, x);
     if (v != VALID)
         return v;
     line l = line_of(c, m);

@@ -23,6 +23,10 @@ static void time_curve(const char *set, const test_curve *c) {
     number a = random_scalar(c), b = random_scalar(c);
     FOR_EACH_METHOD (core_supports, c, m, h)
         TIME("multiply", method_name(m, h), core_multiply(c->id, m, h, p.at, p.at, a.at));
+    FOR_EACH_METHOD (core_supports, c, m, h)
+        if (core_is_gls(c->id))
+            TIME("agree", method_name(m, h), core_agree(c->id, m, h, p.at, p.at, a.at));
+    p = c->generator;
     FOR_EACH_METHOD (core_supports_two, c, m, h)
         TIME("multiply two", method_name(m, h),
              core_multiply_two(c->id, m, h, p.at, p.at, a.at, q.at, b.at));

@@ -66,7 +66,8 @@ OUTLINE void test_operand(int n) {
     expect(equal(fe_mul_subfield_constant(x, packed(sub_b)), slow_product(a, sub_b)), "by F", n);
     expect(equal(fe_mul_subfield_constant(x, packed(short_b)), slow_product(a, short_b)), "by word",
            n);
-    expect(equal(fe_shift(x, n % 64), slow_product(a, (element){(half)1 << n % 64, 0})), "shift", n);
+    expect(equal(fe_shift(x, n % 64), slow_product(a, (element){(half)1 << n % 64, 0})), "shift",
+           n);
     expect(equal(fe_frobenius(fe_frobenius_inverse(x)), a), "root", n);
     expect(equal(fe_mul(x, fe_invert(x)), one), "inverse", n);
 }

@@ -55,7 +55,9 @@ static void expect(const char *set, secret_call call, bool leak) {
         return;
     failures++;
     printf("%s on %s, %s: %s %s\n", leak ? "NOT CAUGHT" : "LEAK", call.curve->name, set, call.entry,
-           call.run == multiply || call.run == multiply_two || call.run == agree ? method_name(call.m, call.h) : "");
+           call.run == multiply || call.run == multiply_two || call.run == agree
+               ? method_name(call.m, call.h)
+               : "");
 }
 
 /* The chain AK promises nothing: its length depends on the scalar. */
