@@ -5,4 +5,8 @@ module org.carryless {
 
     exports org.carryless;
     exports org.carryless.bc;
+    exports org.carryless.jca;
+
+    provides java.security.Provider with
+            org.carryless.jca.CarrylessProvider;
 }

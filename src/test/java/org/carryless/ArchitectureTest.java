@@ -15,6 +15,8 @@ class ArchitectureTest {
             "org.carryless.jca..",
             "org.carryless.bc..",
             "org.carryless",
+            "..internal.ecdsa..",
+            "..internal.keys..",
             "..internal.exchange..",
             "..internal.engine..",
             "..internal.chain..",

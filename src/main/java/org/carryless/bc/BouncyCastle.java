@@ -3,6 +3,7 @@ package org.carryless.bc;
 import java.util.Objects;
 import org.bouncycastle.asn1.x9.X9ECParameters;
 import org.bouncycastle.crypto.ec.CustomNamedCurves;
+import org.bouncycastle.crypto.params.ECNamedDomainParameters;
 import org.bouncycastle.math.ec.ECCurve;
 import org.bouncycastle.math.ec.ECPoint;
 import org.carryless.Curve;
@@ -27,6 +28,17 @@ public final class BouncyCastle {
             throw new IllegalArgumentException("Bouncy Castle does not have " + curve);
         }
         return parameters;
+    }
+
+    /**
+     * Returns parameters for Bouncy Castle's lightweight API, on whose points {@code ECPoint.multiply} runs on Carryless.
+     * So does {@code ECDSASigner}'s verification on the K curves. Its signing, key generation and ECDH choose their own
+     * multipliers, and stay as they are.
+     *
+     * @throws IllegalArgumentException for a GLS254 curve
+     */
+    public static ECNamedDomainParameters domainParameters(Curve curve) {
+        return CarrylessMultiplier.domainParameters(curve);
     }
 
     /**

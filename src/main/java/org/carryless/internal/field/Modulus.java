@@ -9,6 +9,7 @@ public final class Modulus {
     private final BigInteger value;
     private final long[] n;
     private final long minusInverse;
+    private final Inverter inverter;
 
     /** R and R^2 mod n, for R = 2^(64 words). */
     private final long[] radix;
@@ -21,6 +22,7 @@ public final class Modulus {
         this.value = value;
         n = Words.of(value, words);
         minusInverse = -value.modInverse(BigInteger.ONE.shiftLeft(64)).longValue();
+        inverter = new Inverter(value);
         radix = Words.of(BigInteger.ONE.shiftLeft(64 * words).mod(value), words);
         radixSquared = Words.of(BigInteger.ONE.shiftLeft(128 * words).mod(value), words);
     }
@@ -55,6 +57,11 @@ public final class Modulus {
             r = add(montgomery(r, radixSquared), montgomery(Words.fromBytes(bytes, at, chunk, n.length), radix));
         }
         return r;
+    }
+
+    /** The residue of any {@link #words} words. */
+    public long[] reduce(long[] a) {
+        return montgomery(a.clone(), radix);
     }
 
     /**
@@ -98,6 +105,11 @@ public final class Modulus {
 
     public long[] multiply(long[] a, long[] b) {
         return montgomery(montgomery(a.clone(), b), radixSquared);
+    }
+
+    /** Returns 1/a, and 0 for 0. The modulus must be prime. */
+    public long[] invert(long[] a) {
+        return inverter.invert(a);
     }
 
     /** Sets a = ab/R mod n and returns it, for any words a and b below n. */

@@ -1,0 +1,130 @@
+package org.carryless;
+
+import java.security.SecureRandom;
+import java.util.Objects;
+import java.util.Optional;
+import org.carryless.internal.ecdsa.Hash;
+import org.carryless.internal.ecdsa.Rs;
+import org.carryless.internal.ecdsa.Signer;
+import org.carryless.internal.engine.Lazy;
+import org.carryless.internal.field.Modulus;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * ECDSA with one hash, signature format and source of nonces. Instances are immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Ecdsa ecdsa = Ecdsa.withHash("SHA-256");
+ * byte[] signature = ecdsa.sign(key, message);
+ * boolean valid = ecdsa.verify(key.verifyingKey(), message, signature);
+ * }</pre>
+ *
+ * <p>Signing is constant-time. Nonces follow RFC 6979, with fresh random bytes as its additional data, so a weak source
+ * of randomness does not give the key away.
+ */
+public final class Ecdsa {
+    private static final int HEDGE_BYTES = 16;
+    private static final Lazy<SecureRandom> DEFAULT_RANDOM = new Lazy<>(SecureRandom::new);
+
+    private final Hash hash;
+    private final boolean p1363;
+
+    /** Null for deterministic nonces. */
+    private final @Nullable Lazy<SecureRandom> random;
+
+    private Ecdsa(Hash hash, boolean p1363, @Nullable Lazy<SecureRandom> random) {
+        this.hash = hash;
+        this.p1363 = p1363;
+        this.random = random;
+    }
+
+    /**
+     * Returns ECDSA with DER signatures and hedged nonces.
+     *
+     * @param hash "SHA-1", "SHA-224", "SHA-256", "SHA-384", "SHA-512", or "SHA3-224" to "SHA3-512"
+     * @throws IllegalArgumentException for any other hash
+     */
+    public static Ecdsa withHash(String hash) {
+        return new Ecdsa(Hash.forName(Objects.requireNonNull(hash, "hash")), false, DEFAULT_RANDOM);
+    }
+
+    /** Returns a copy for the signatures of IEEE P1363: r then s, each in the length of the order. */
+    public Ecdsa inP1363Format() {
+        return new Ecdsa(hash, true, random);
+    }
+
+    /** Returns a copy whose nonces are exactly those of RFC 6979, so that a key and a message have one signature. */
+    public Ecdsa deterministic() {
+        return new Ecdsa(hash, p1363, null);
+    }
+
+    /** Returns a copy that hedges its nonces from the given source. */
+    public Ecdsa hedgedBy(SecureRandom random) {
+        Objects.requireNonNull(random, "random");
+        return new Ecdsa(hash, p1363, new Lazy<>(() -> random));
+    }
+
+    /**
+     * Hashes a message and signs it.
+     *
+     * @throws IllegalStateException if the key has been destroyed
+     */
+    public byte[] sign(SigningKey key, byte[] message) {
+        return signDigest(key, digest(message));
+    }
+
+    /**
+     * Signs a digest, of which the leftmost bits count: as many as the order has.
+     *
+     * @throws IllegalStateException if the key has been destroyed
+     */
+    public byte[] signDigest(SigningKey key, byte[] digest) {
+        Objects.requireNonNull(digest, "digest");
+        Curve curve = Objects.requireNonNull(key, "key").curve();
+        Modulus order = curve.domain().order();
+        byte[] hedge = hedge();
+        Rs signature = key.withScalar(d -> Signer.sign(order, curve::multiplyGenerator, d, digest, hash, hedge));
+        return p1363 ? signature.toP1363() : signature.toDer();
+    }
+
+    /** Tells whether a signature of a message is valid. One that is malformed or not strict DER is not. */
+    public boolean verify(VerifyingKey key, byte[] message, byte[] signature) {
+        return verifyDigest(key, digest(message), signature);
+    }
+
+    /** As {@link #verify}, for the digest of the message. */
+    public boolean verifyDigest(VerifyingKey key, byte[] digest, byte[] signature) {
+        Objects.requireNonNull(digest, "digest");
+        Modulus order = Objects.requireNonNull(key, "key").curve().domain().order();
+        return read(order, Objects.requireNonNull(signature, "signature"))
+                .filter(pair -> key.verifier().verifyVartime(digest, pair))
+                .isPresent();
+    }
+
+    /** Returns the hash, the format and the kind of nonce. */
+    @Override
+    public String toString() {
+        return "ECDSA with " + hash + (p1363 ? ", P1363" : ", DER") + (random == null ? ", deterministic" : ", hedged");
+    }
+
+    private byte[] digest(byte[] message) {
+        return hash.newDigest().digest(Objects.requireNonNull(message, "message"));
+    }
+
+    private byte[] hedge() {
+        if (random == null) {
+            return new byte[0];
+        }
+        byte[] hedge = new byte[HEDGE_BYTES];
+        random.get().nextBytes(hedge);
+        return hedge;
+    }
+
+    private Optional<Rs> read(Modulus order, byte[] signature) {
+        try {
+            return p1363 ? Rs.fromP1363(order, signature) : Rs.fromDer(order, signature);
+        } catch (IllegalArgumentException malformed) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package org.carryless;
+
+import java.lang.invoke.VarHandle;
+import java.nio.charset.StandardCharsets;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.Function;
+import javax.security.auth.Destroyable;
+import org.carryless.internal.curve.Affine;
+import org.carryless.internal.engine.Lazy;
+import org.carryless.internal.field.Modulus;
+import org.carryless.internal.field.Words;
+import org.carryless.internal.keys.KeyReader;
+import org.carryless.internal.keys.KeyWriter;
+import org.carryless.internal.keys.NamedCurve;
+import org.carryless.internal.keys.Pem;
+
+/**
+ * A private key on a NIST curve, for {@link Ecdsa} and for Diffie-Hellman. It is thread-safe, and only {@link #destroy}
+ * changes it: whatever needs the secret then throws {@link IllegalStateException}. To compare two keys, compare their
+ * {@link #verifyingKey}s.
+ */
+public final class SigningKey implements Destroyable {
+    private final Curve curve;
+    private final NamedCurve named;
+    private final long[] scalar;
+    private final Lazy<VerifyingKey> verifyingKey;
+    private volatile boolean destroyed;
+
+    /** Wipes the secret that it is given. */
+    private SigningKey(Curve curve, byte[] secret) {
+        this.curve = curve;
+        try {
+            named = NamedCurve.of(curve.name());
+            scalar = curve.domain().order().decodeSecret(secret);
+        } finally {
+            Arrays.fill(secret, (byte) 0);
+        }
+        verifyingKey = new Lazy<>(() -> VerifyingKey.of(new Point(curve, withScalar(curve::multiplyGenerator))));
+    }
+
+    /**
+     * Draws a key.
+     *
+     * @throws IllegalArgumentException on a GLS254 curve
+     */
+    public static SigningKey generate(Curve curve, SecureRandom random) {
+        Modulus order = Objects.requireNonNull(curve, "curve").domain().order();
+        return new SigningKey(curve, order.newSecret(Objects.requireNonNull(random, "random")));
+    }
+
+    /**
+     * Returns the key with an unsigned big-endian scalar, such as a secret of {@link KeyExchange}. Leading zero bytes
+     * may be missing or in excess.
+     *
+     * @throws IllegalArgumentException on a GLS254 curve, or unless the scalar is at least 1 and below the order
+     */
+    public static SigningKey of(Curve curve, byte[] secret) {
+        byte[] padded =
+                new byte[Objects.requireNonNull(curve, "curve").domain().order().bytes()];
+        int kept = Math.min(Objects.requireNonNull(secret, "secret").length, padded.length);
+        int excess = 0;
+        for (int i = 0; i < secret.length - kept; i++) {
+            excess |= secret[i];
+        }
+        if (excess != 0) {
+            throw new IllegalArgumentException("secret is out of range: it is longer than the order of " + curve);
+        }
+        System.arraycopy(secret, secret.length - kept, padded, padded.length - kept, kept);
+        return new SigningKey(curve, padded);
+    }
+
+    /**
+     * Reads PKCS #8 or SEC 1, as DER or PEM, with named or explicit parameters. Base64 is not constant-time.
+     *
+     * @throws IllegalArgumentException if the input is over 64 KiB, is encrypted, is not such a key on a NIST binary
+     *     curve, or carries a public key that is not its own
+     */
+    public static SigningKey decode(byte[] derOrPem) {
+        KeyReader.Private parts = KeyReader.readPrivate(Objects.requireNonNull(derOrPem, "key"));
+        try {
+            SigningKey key = of(Curve.forName(parts.curve().name()), parts.scalar());
+            for (byte[] point : parts.points()) {
+                if (!VerifyingKey.of(key.curve, point).equals(key.verifyingKey())) {
+                    throw new IllegalArgumentException("the private key does not match the public key stored with it");
+                }
+            }
+            return key;
+        } finally {
+            Arrays.fill(parts.scalar(), (byte) 0);
+        }
+    }
+
+    /** Reads PEM text as {@link #decode(byte[])} does. */
+    public static SigningKey decode(String pem) {
+        KeyReader.requireShort(Objects.requireNonNull(pem, "key").length());
+        return decode(pem.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Returns the curve. */
+    public Curve curve() {
+        return curve;
+    }
+
+    /** Returns the public key, even after {@link #destroy}. */
+    public VerifyingKey verifyingKey() {
+        return verifyingKey.get();
+    }
+
+    /** Returns the scalar as {@link KeyExchange} takes it: big-endian, in the length of the order. */
+    public byte[] secret() {
+        return withScalar(d -> Words.toBytes(d, curve.domain().order().bytes()));
+    }
+
+    /** Returns unencrypted PKCS #8 as DER, with the curve named and the public key included. */
+    public byte[] encode() {
+        byte[] secret = secret();
+        byte[] der = KeyWriter.privateKey(named, secret, verifyingKey().point().encode());
+        Arrays.fill(secret, (byte) 0);
+        return der;
+    }
+
+    /** Returns {@link #encode} as a {@code PRIVATE KEY} block. Base64 is not constant-time. */
+    public String toPem() {
+        byte[] der = encode();
+        String pem = Pem.encode("PRIVATE KEY", der);
+        Arrays.fill(der, (byte) 0);
+        return pem;
+    }
+
+    /**
+     * Returns x(dQ) in the length of the field, in constant time. Pass it through a key derivation function.
+     *
+     * @throws IllegalArgumentException if the peer's key is on another curve
+     */
+    public byte[] sharedSecret(VerifyingKey peer) {
+        return agree(peer, false);
+    }
+
+    /** As {@link #sharedSecret}, but x(hdQ) for the cofactor h, as in NIST SP 800-56A. */
+    public byte[] cofactorSharedSecret(VerifyingKey peer) {
+        return agree(peer, true);
+    }
+
+    /** Overwrites the secret. Operations that have begun finish with the whole key. */
+    @Override
+    public void destroy() {
+        verifyingKey();
+        destroyed = true;
+        VarHandle.storeStoreFence();
+        Arrays.fill(scalar, 0);
+    }
+
+    @Override
+    public boolean isDestroyed() {
+        return destroyed;
+    }
+
+    /** Returns the curve, and nothing secret. */
+    @Override
+    public String toString() {
+        return (destroyed ? "destroyed " : "") + "private key on " + curve;
+    }
+
+    /** Lends a copy of the scalar. The flag is read after copying, so that nobody computes with a half-wiped key. */
+    <T> T withScalar(Function<long[], T> operation) {
+        long[] copy = scalar.clone();
+        VarHandle.loadLoadFence();
+        try {
+            if (destroyed) {
+                throw new IllegalStateException("the private key has been destroyed");
+            }
+            return operation.apply(copy);
+        } finally {
+            Arrays.fill(copy, 0);
+        }
+    }
+
+    private byte[] agree(VerifyingKey peer, boolean withCofactor) {
+        Affine q = curve.own(Objects.requireNonNull(peer, "peer").point());
+        return withScalar(d -> new NistExchange(curve, withCofactor).sharedSecret(d, q));
+    }
+}

@@ -1,0 +1,119 @@
+package org.carryless;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.carryless.internal.ecdsa.Verifier;
+import org.carryless.internal.keys.KeyReader;
+import org.carryless.internal.keys.KeyWriter;
+import org.carryless.internal.keys.NamedCurve;
+import org.carryless.internal.keys.Pem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A public key on a NIST curve, for {@link Ecdsa} and for {@link SigningKey#sharedSecret}. Every instance is valid,
+ * immutable and thread-safe. Keep one that is used often: it is validated once, and verifies faster after a while.
+ */
+public final class VerifyingKey {
+    private static final int HYBRID = 6;
+
+    private final NamedCurve named;
+    private final Point point;
+    private final Verifier verifier;
+
+    private VerifyingKey(Point point) {
+        Curve curve = point.curve();
+        this.named = NamedCurve.of(curve.name());
+        this.point = point;
+        verifier = new Verifier(
+                curve.domain().order(), curve.engine(), curve::multiplyGenerator, curve.fastest(), point.affine());
+    }
+
+    /**
+     * Returns the key with this point.
+     *
+     * @throws IllegalArgumentException if the point is infinity or on a GLS254 curve
+     */
+    public static VerifyingKey of(Point point) {
+        if (Objects.requireNonNull(point, "point").isInfinity()) {
+            throw new IllegalArgumentException("public key is the point at infinity");
+        }
+        return new VerifyingKey(point);
+    }
+
+    /**
+     * Reads a bare point: uncompressed, as {@link KeyExchange#publicKey} writes it, compressed or hybrid.
+     *
+     * @throws IllegalArgumentException if it is not a finite point of the subgroup of a NIST curve
+     */
+    public static VerifyingKey of(Curve curve, byte[] point) {
+        int size = Objects.requireNonNull(curve, "curve").domain().bytes();
+        if (Objects.requireNonNull(point, "point").length != 1 + 2 * size || (point[0] & ~1) != HYBRID) {
+            return of(curve.decode(point));
+        }
+        byte[] uncompressed = point.clone();
+        uncompressed[0] = 4;
+        Point decoded = curve.decode(uncompressed);
+        if (((decoded.encodeCompressed()[0] ^ point[0]) & 1) != 0) {
+            throw new IllegalArgumentException("the sign bit of a hybrid point contradicts its y");
+        }
+        return of(decoded);
+    }
+
+    /**
+     * Reads an X.509 SubjectPublicKeyInfo, as DER or PEM, with named or explicit parameters and any form of point.
+     *
+     * @throws IllegalArgumentException if the input is over 64 KiB, is not such a key on a NIST binary curve, or its
+     *     point is invalid
+     */
+    public static VerifyingKey decode(byte[] derOrPem) {
+        KeyReader.Public key = KeyReader.readPublic(Objects.requireNonNull(derOrPem, "key"));
+        return of(Curve.forName(key.curve().name()), key.point());
+    }
+
+    /** Reads PEM text as {@link #decode(byte[])} does. */
+    public static VerifyingKey decode(String pem) {
+        KeyReader.requireShort(Objects.requireNonNull(pem, "key").length());
+        return decode(pem.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Returns the curve. */
+    public Curve curve() {
+        return point.curve();
+    }
+
+    /** Returns the point, whose {@link Point#encode} is the public key of a {@link KeyExchange}. */
+    public Point point() {
+        return point;
+    }
+
+    /** Returns the SubjectPublicKeyInfo as DER, with the curve named and the point uncompressed. */
+    public byte[] encode() {
+        return KeyWriter.publicKey(named, point.encode());
+    }
+
+    /** Returns {@link #encode} as a {@code PUBLIC KEY} block. */
+    public String toPem() {
+        return Pem.encode("PUBLIC KEY", encode());
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof VerifyingKey key && point.equals(key.point);
+    }
+
+    @Override
+    public int hashCode() {
+        return point.hashCode();
+    }
+
+    /** Returns the curve and the coordinates. */
+    @Override
+    public String toString() {
+        return "public key on " + point;
+    }
+
+    Verifier verifier() {
+        return verifier;
+    }
+}

@@ -1,0 +1,73 @@
+package org.carryless.internal.ecdsa;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.carryless.internal.field.Modulus;
+import org.carryless.internal.field.Words;
+import org.carryless.internal.keys.Der;
+
+/** A public pair (r, s), both in [1, n), and its two encodings. */
+public final class Rs {
+    final long[] r;
+    final long[] s;
+    private final Modulus order;
+
+    Rs(Modulus order, long[] r, long[] s) {
+        this.order = order;
+        this.r = r;
+        this.s = s;
+    }
+
+    /**
+     * Reads a SEQUENCE of two INTEGERs, or nothing if either is out of range.
+     *
+     * @throws IllegalArgumentException unless the input is strict DER
+     */
+    public static Optional<Rs> fromDer(Modulus order, byte[] encoded) {
+        Der der = new Der(encoded).readLast(Der.SEQUENCE);
+        byte[] r = der.magnitude();
+        byte[] s = der.magnitude();
+        der.requireEnd();
+        return inRange(order, r, s);
+    }
+
+    /** Reads r then s, each in the length of the order, or nothing if the length or either number is wrong. */
+    public static Optional<Rs> fromP1363(Modulus order, byte[] encoded) {
+        int size = order.bytes();
+        return encoded.length == 2 * size
+                ? inRange(order, Arrays.copyOf(encoded, size), Arrays.copyOfRange(encoded, size, 2 * size))
+                : Optional.empty();
+    }
+
+    public byte[] toDer() {
+        return Der.element(Der.SEQUENCE, integer(r), integer(s));
+    }
+
+    public byte[] toP1363() {
+        int size = order.bytes();
+        byte[] encoded = new byte[2 * size];
+        Words.toBytes(r, encoded, 0, size);
+        Words.toBytes(s, encoded, size, size);
+        return encoded;
+    }
+
+    private static Optional<Rs> inRange(Modulus order, byte[] first, byte[] second) {
+        if (Math.max(first.length, second.length) > order.bytes()) {
+            return Optional.empty();
+        }
+        long[] r = Words.fromBytes(first, 0, first.length, order.words());
+        long[] s = Words.fromBytes(second, 0, second.length, order.words());
+        boolean valid = (order.isNonZeroResidue(r) & order.isNonZeroResidue(s)) != 0;
+        return valid ? Optional.of(new Rs(order, r, s)) : Optional.empty();
+    }
+
+    /** The shortest form with a clear sign bit, of a number that is not 0. */
+    private static byte[] integer(long[] a) {
+        int top = a.length - 1;
+        while (a[top] == 0) {
+            top--;
+        }
+        int bits = 64 * top + 64 - Long.numberOfLeadingZeros(a[top]);
+        return Der.element(Der.INTEGER, Words.toBytes(a, bits / 8 + 1));
+    }
+}

@@ -1,0 +1,82 @@
+package org.carryless.internal.ecdsa;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.carryless.internal.curve.Affine;
+import org.carryless.internal.engine.Engine;
+import org.carryless.internal.engine.Method;
+import org.carryless.internal.engine.Multiples;
+import org.carryless.internal.field.Modulus;
+import org.carryless.internal.field.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Signature verification as in SEC 1, 4.1.4, under one valid key Q. All is public. Thread-safe.
+ *
+ * <p>A key that has verified many signatures gets a fixed-base table. Only so many keys have one at a time: the oldest
+ * table makes way, and its key must then wait twice as long, so that many busy keys do not keep building tables.
+ */
+public final class Verifier {
+    private static final int MAX_TABLES = 32;
+    private static final int FIRST_WAIT = 64;
+    private static final int LONGEST_WAIT = 1 << 16;
+
+    private static final AtomicReferenceArray<@Nullable Verifier> OWNERS = new AtomicReferenceArray<>(MAX_TABLES);
+    private static final AtomicInteger NEXT_OWNER = new AtomicInteger();
+
+    private final Modulus n;
+    private final Engine engine;
+    private final Multiples generator;
+    private final Method method;
+    private final Affine q;
+
+    private final AtomicInteger uses = new AtomicInteger();
+    private volatile int wait = FIRST_WAIT;
+    private volatile @Nullable Multiples table;
+
+    public Verifier(Modulus n, Engine engine, Multiples generator, Method method, Affine q) {
+        this.n = n;
+        this.engine = engine;
+        this.generator = generator;
+        this.method = method;
+        this.q = q;
+    }
+
+    /** Whether r = x((e/s) G + (r/s) Q) modulo n. Infinity has x = 0, which no r equals. */
+    public boolean verifyVartime(byte[] digest, Rs signature) {
+        long[] e = n.reduce(Signer.leftmostBits(n, digest));
+        long[] w = n.invert(signature.s);
+        Affine sum = engine.add(generator.times(n.multiply(e, w)), timesKey(n.multiply(signature.r, w)));
+        return Words.equal(n.reduce(sum.x), signature.r) != 0;
+    }
+
+    boolean hasTable() {
+        return table != null;
+    }
+
+    private Affine timesKey(long[] k) {
+        Multiples multiples = table;
+        if (multiples != null) {
+            return multiples.times(k);
+        }
+        if (uses.incrementAndGet() == wait) {
+            buildTable();
+        }
+        return method.multiply(q, k);
+    }
+
+    private void buildTable() {
+        table = engine.fixedBase(q);
+        Verifier oldest = OWNERS.getAndSet(Math.floorMod(NEXT_OWNER.getAndIncrement(), MAX_TABLES), this);
+        if (oldest != null) {
+            oldest.dropTable();
+        }
+    }
+
+    private void dropTable() {
+        int longer = Math.min(2 * wait, LONGEST_WAIT);
+        uses.set(0);
+        wait = longer;
+        table = null;
+    }
+}

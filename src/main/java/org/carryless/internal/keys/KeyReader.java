@@ -1,0 +1,134 @@
+package org.carryless.internal.keys;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Reads public keys (RFC 5480) and private keys (RFC 5958 and RFC 5915) from DER or PEM. Their points and scalars are
+ * for the caller to validate.
+ */
+public final class KeyReader {
+    private static final int MAX_BYTES = 64 * 1024;
+    private static final String EC_PUBLIC_KEY = "1.2.840.10045.2.1";
+    private static final int IMPLICIT_1 = 0x81;
+
+    private KeyReader() {}
+
+    /** A curve, and a point in a form of SEC 1. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Public(NamedCurve curve, byte[] point) {}
+
+    /** A curve, a big-endian scalar of any length, and each public point that came with it. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Private(NamedCurve curve, byte[] scalar, List<byte[]> points) {}
+
+    public static Public readPublic(byte[] input) {
+        Der der = new Der(unwrap(input, Content.PUBLIC_KEY)).readLast(Der.SEQUENCE);
+        Public key = new Public(algorithm(der), der.bits(Der.BIT_STRING));
+        der.requireEnd();
+        return key;
+    }
+
+    public static Private readPrivate(byte[] input) {
+        byte[] encoded = unwrap(input, Content.PRIVATE_KEY);
+        try {
+            Der der = new Der(encoded).readLast(Der.SEQUENCE);
+            BigInteger version = der.integer();
+            return der.has(Der.SEQUENCE) ? pkcs8(version, der) : sec1(version, der, List.of());
+        } finally {
+            Arrays.fill(encoded, (byte) 0);
+        }
+    }
+
+    /** Refuses input of this length if it is too long to be a key. */
+    public static void requireShort(int length) {
+        if (length > MAX_BYTES) {
+            throw new IllegalArgumentException(
+                    "key is too long: " + length + " bytes, and the limit is " + MAX_BYTES + " (64 KiB)");
+        }
+    }
+
+    /** Returns a copy of the DER, once it is known to have the wanted shape. */
+    private static byte[] unwrap(byte[] input, Content wanted) {
+        requireShort(input.length);
+        byte[] der = isBinary(input) ? withoutCurveName(input) : Pem.decode(input, wanted);
+        Content content = Content.ofDer(der);
+        if (content != wanted) {
+            Arrays.fill(der, (byte) 0);
+            throw content.insteadOf(wanted);
+        }
+        return der;
+    }
+
+    /** Text may begin with the digit 0, the tag of a sequence, but the tags that follow in DER are no characters. */
+    private static boolean isBinary(byte[] input) {
+        for (int i = 0; i < Math.min(input.length, 16); i++) {
+            if (input[i] == Der.INTEGER || input[i] == Der.OID) {
+                return input[0] == Der.SEQUENCE || input[0] == Der.OID;
+            }
+        }
+        return false;
+    }
+
+    /** {@code openssl ecparam -genkey -outform DER} writes the curve's identifier before the key. */
+    private static byte[] withoutCurveName(byte[] der) {
+        int name = der[0] == Der.OID && der.length > 2 ? 2 + (der[1] & 0xff) : 0;
+        return Arrays.copyOfRange(der, name < der.length ? name : 0, der.length);
+    }
+
+    private static NamedCurve algorithm(Der der) {
+        Der identifier = der.read(Der.SEQUENCE);
+        String oid = identifier.oid();
+        if (!oid.equals(EC_PUBLIC_KEY)) {
+            throw new UnrecognizedException("not an elliptic-curve key for ECDSA or ECDH: its algorithm is " + oid);
+        }
+        return Parameters.read(identifier);
+    }
+
+    private static Private pkcs8(BigInteger version, Der der) {
+        requireVersion(version.bitLength() <= 1);
+        NamedCurve curve = algorithm(der);
+        Der inner = der.read(Der.OCTET_STRING).readLast(Der.SEQUENCE);
+        der.skip(Der.FIELD_0); // Attributes.
+        List<byte[]> points = new ArrayList<>();
+        if (der.has(IMPLICIT_1)) {
+            points.add(der.bits(IMPLICIT_1));
+        }
+        der.requireEnd();
+        Private key = sec1(inner.integer(), inner, List.of(curve));
+        points.addAll(key.points());
+        return new Private(curve, key.scalar(), points);
+    }
+
+    /** Reads an ECPrivateKey, whose curve may have been named around it already. */
+    private static Private sec1(BigInteger version, Der der, List<NamedCurve> named) {
+        requireVersion(version.equals(BigInteger.ONE));
+        Der scalar = der.read(Der.OCTET_STRING);
+        List<NamedCurve> curves = new ArrayList<>(named);
+        if (der.has(Der.FIELD_0)) {
+            curves.add(Parameters.read(der.read(Der.FIELD_0)));
+        }
+        if (curves.isEmpty()) {
+            throw new UnrecognizedException("the key does not name its curve");
+        }
+        if (curves.stream().distinct().count() > 1) {
+            throw new IllegalArgumentException("the key names two different curves");
+        }
+        List<byte[]> points = new ArrayList<>();
+        if (der.has(Der.FIELD_1)) {
+            Der field = der.read(Der.FIELD_1);
+            points.add(field.bits(Der.BIT_STRING));
+            field.requireEnd();
+        }
+        der.requireEnd();
+        return new Private(curves.get(0), scalar.rest(), points);
+    }
+
+    private static void requireVersion(boolean known) {
+        if (!known) {
+            throw new UnrecognizedException("the private key has an unknown version");
+        }
+    }
+}

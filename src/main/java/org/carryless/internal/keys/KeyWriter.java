@@ -1,0 +1,43 @@
+package org.carryless.internal.keys;
+
+import static org.carryless.internal.keys.Der.element;
+
+import java.util.Arrays;
+import java.util.HexFormat;
+
+/** Writes keys as DER, with the curve named by its identifier. */
+public final class KeyWriter {
+    /** The identifier 1.2.840.10045.2.1. */
+    private static final byte[] EC_PUBLIC_KEY = HexFormat.of().parseHex("06072a8648ce3d0201");
+
+    private KeyWriter() {}
+
+    /** The SubjectPublicKeyInfo of RFC 5480. */
+    public static byte[] publicKey(NamedCurve curve, byte[] point) {
+        return element(Der.SEQUENCE, algorithm(curve), bits(point));
+    }
+
+    /** PKCS #8 around the ECPrivateKey of RFC 5915, which includes the public point. */
+    public static byte[] privateKey(NamedCurve curve, byte[] scalar, byte[] point) {
+        byte[] octets = element(Der.OCTET_STRING, scalar);
+        byte[] sec1 = element(Der.SEQUENCE, version(1), octets, element(Der.FIELD_1, bits(point)));
+        byte[] wrapped = element(Der.OCTET_STRING, sec1);
+        byte[] pkcs8 = element(Der.SEQUENCE, version(0), algorithm(curve), wrapped);
+        for (byte[] secret : new byte[][] {octets, sec1, wrapped}) {
+            Arrays.fill(secret, (byte) 0);
+        }
+        return pkcs8;
+    }
+
+    private static byte[] algorithm(NamedCurve curve) {
+        return element(Der.SEQUENCE, EC_PUBLIC_KEY, curve.encode());
+    }
+
+    private static byte[] bits(byte[] bytes) {
+        return element(Der.BIT_STRING, new byte[1], bytes);
+    }
+
+    private static byte[] version(int number) {
+        return element(Der.INTEGER, new byte[] {(byte) number});
+    }
+}

@@ -1,0 +1,128 @@
+package org.carryless.jca;
+
+import java.security.InvalidAlgorithmParameterException;
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.NoSuchAlgorithmException;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import java.util.Arrays;
+import javax.crypto.KeyAgreement;
+import javax.crypto.KeyAgreementSpi;
+import javax.crypto.SecretKey;
+import javax.crypto.ShortBufferException;
+import javax.crypto.spec.SecretKeySpec;
+import org.carryless.SigningKey;
+import org.carryless.VerifyingKey;
+import org.jspecify.annotations.Nullable;
+
+/** Diffie-Hellman, plain or with the cofactor. Each {@code init} sets either a key of ours or another engine. */
+final class EcdhAgreement extends KeyAgreementSpi {
+    private final boolean withCofactor;
+    private @Nullable SigningKey key;
+    private @Nullable VerifyingKey peer;
+    private @Nullable KeyAgreement other;
+
+    EcdhAgreement(boolean withCofactor) {
+        this.withCofactor = withCofactor;
+    }
+
+    @Override
+    protected void engineInit(Key privateKey, @Nullable SecureRandom random) throws InvalidKeyException {
+        if (!take(privateKey)) {
+            KeyAgreement engine = fallback();
+            engine.init(privateKey, random);
+            other = engine;
+        }
+    }
+
+    @Override
+    protected void engineInit(Key privateKey, @Nullable AlgorithmParameterSpec spec, @Nullable SecureRandom random)
+            throws InvalidKeyException, InvalidAlgorithmParameterException {
+        if (!take(privateKey)) {
+            KeyAgreement engine = fallback();
+            engine.init(privateKey, spec, random);
+            other = engine;
+        } else if (spec != null) {
+            key = null;
+            throw new InvalidAlgorithmParameterException("ECDH takes no parameters");
+        }
+    }
+
+    @Override
+    protected @Nullable Key engineDoPhase(Key publicKey, boolean lastPhase) throws InvalidKeyException {
+        if (other != null) {
+            return other.doPhase(publicKey, lastPhase);
+        }
+        if (key == null) {
+            throw new IllegalStateException("init must come before doPhase");
+        }
+        if (peer != null || !lastPhase) {
+            throw new IllegalStateException("ECDH has two parties: call doPhase once, with lastPhase true");
+        }
+        VerifyingKey candidate = Keys.publicKey(publicKey).orElse(null);
+        if (candidate == null || candidate.curve() != key.curve()) {
+            throw new InvalidKeyException("the peer's key is not a public key on " + key.curve());
+        }
+        peer = candidate;
+        return null;
+    }
+
+    @Override
+    protected byte[] engineGenerateSecret() {
+        if (other != null) {
+            return other.generateSecret();
+        }
+        if (key == null || peer == null) {
+            throw new IllegalStateException("init and doPhase must come before generateSecret");
+        }
+        byte[] secret = withCofactor ? key.cofactorSharedSecret(peer) : key.sharedSecret(peer);
+        peer = null;
+        return secret;
+    }
+
+    @Override
+    protected int engineGenerateSecret(byte[] out, int offset) throws ShortBufferException {
+        if (other != null) {
+            return other.generateSecret(out, offset);
+        }
+        int length = key == null ? 0 : Curves.named(key.curve()).domain().bytes();
+        if (offset < 0 || length > out.length - offset) {
+            throw new ShortBufferException("the secret needs " + length + " bytes from offset " + offset);
+        }
+        byte[] secret = engineGenerateSecret();
+        System.arraycopy(secret, 0, out, offset, length);
+        Arrays.fill(secret, (byte) 0);
+        return length;
+    }
+
+    @Override
+    protected SecretKey engineGenerateSecret(String algorithm) throws NoSuchAlgorithmException, InvalidKeyException {
+        if (other != null) {
+            return other.generateSecret(algorithm);
+        }
+        if (!"TlsPremasterSecret".equalsIgnoreCase(algorithm) && !"Generic".equalsIgnoreCase(algorithm)) {
+            throw new NoSuchAlgorithmException("a shared secret is not a key for " + algorithm
+                    + ": ask for Generic or TlsPremasterSecret, and derive the key from that");
+        }
+        return Keys.wiping(engineGenerateSecret(), secret -> new SecretKeySpec(secret, algorithm));
+    }
+
+    /** Starts afresh, and tells whether the key is on one of our curves. */
+    private boolean take(Key privateKey) throws InvalidKeyException {
+        key = null;
+        peer = null;
+        other = null;
+        key = Keys.privateKey(privateKey).orElse(null);
+        return key != null;
+    }
+
+    private KeyAgreement fallback() throws InvalidKeyException {
+        String name = withCofactor ? "ECCDH" : "ECDH";
+        try {
+            return KeyAgreement.getInstance(name, Fallback.provider("KeyAgreement", name));
+        } catch (NoSuchAlgorithmException e) {
+            throw new InvalidKeyException(e.getMessage(), e);
+        }
+    }
+}

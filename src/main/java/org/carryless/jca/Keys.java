@@ -1,0 +1,107 @@
+package org.carryless.jca;
+
+import java.math.BigInteger;
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.interfaces.ECKey;
+import java.security.interfaces.ECPrivateKey;
+import java.security.interfaces.ECPublicKey;
+import java.security.spec.ECPoint;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
+import org.carryless.Curve;
+import org.carryless.SigningKey;
+import org.carryless.VerifyingKey;
+import org.carryless.internal.keys.UnrecognizedException;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the keys of any provider. A key that is not on a NIST binary curve is empty, and an invalid one throws. */
+final class Keys {
+    /** Public keys of other providers that were found valid, by value, since their objects may be mutable. */
+    private static final AtomicReferenceArray<@Nullable Validated> RECENT = new AtomicReferenceArray<>(256);
+
+    private record Validated(ECPoint w, VerifyingKey key) {}
+
+    private Keys() {}
+
+    static Optional<VerifyingKey> publicKey(@Nullable Key key) throws InvalidKeyException {
+        try {
+            if (key instanceof BinaryPublicKey own) {
+                return Optional.of(own.key());
+            }
+            if (key instanceof ECPublicKey ec) {
+                return Curves.of(ec.getParams()).map(curve -> validate(curve, ec.getW()));
+            }
+            return key instanceof PublicKey ? decode(key, VerifyingKey::decode) : Optional.empty();
+        } catch (IllegalArgumentException e) {
+            throw new InvalidKeyException(e.getMessage(), e);
+        }
+    }
+
+    static Optional<SigningKey> privateKey(@Nullable Key key) throws InvalidKeyException {
+        try {
+            if (key instanceof BinaryPrivateKey own) {
+                if (own.isDestroyed()) {
+                    throw new InvalidKeyException("the private key has been destroyed");
+                }
+                return Optional.of(own.key());
+            }
+            if (key instanceof ECPrivateKey ec) {
+                return Curves.of(ec.getParams()).map(curve -> fromScalar(curve, ec.getS()));
+            }
+            return key instanceof PrivateKey ? decode(key, SigningKey::decode) : Optional.empty();
+        } catch (IllegalArgumentException e) {
+            throw new InvalidKeyException(e.getMessage(), e);
+        }
+    }
+
+    static VerifyingKey validate(Curve curve, @Nullable ECPoint w) {
+        if (w == null || w.equals(ECPoint.POINT_INFINITY)) {
+            return VerifyingKey.of(curve.infinity());
+        }
+        int slot = Math.floorMod(w.hashCode(), RECENT.length());
+        Validated recent = RECENT.get(slot);
+        if (recent != null && recent.key.curve() == curve && recent.w.equals(w)) {
+            return recent.key;
+        }
+        ECPoint copy = new ECPoint(w.getAffineX(), w.getAffineY());
+        VerifyingKey key = VerifyingKey.of(curve.point(copy.getAffineX(), copy.getAffineY()));
+        RECENT.set(slot, new Validated(copy, key));
+        return key;
+    }
+
+    /** The JCA holds the scalar as a {@code BigInteger}, which shows its length. No arithmetic is done on it. */
+    static SigningKey fromScalar(Curve curve, @Nullable BigInteger s) {
+        if (s == null || s.signum() < 0) {
+            throw new IllegalArgumentException("the private key's scalar is negative or cannot be extracted");
+        }
+        return wiping(s.toByteArray(), secret -> SigningKey.of(curve, secret));
+    }
+
+    /** Decodes bytes that nobody else holds, and wipes them. They are empty if they are for another reader. */
+    static <K> Optional<K> decode(byte[] encoded, Function<byte[], K> decoder) {
+        try {
+            return Optional.of(wiping(encoded, decoder));
+        } catch (UnrecognizedException e) {
+            return Optional.empty();
+        }
+    }
+
+    static <T> T wiping(byte[] secret, Function<byte[], T> operation) {
+        try {
+            return operation.apply(secret);
+        } finally {
+            Arrays.fill(secret, (byte) 0);
+        }
+    }
+
+    /** A key that has only its encoding to show. A token's key has not even that. */
+    private static <K> Optional<K> decode(Key key, Function<byte[], K> decoder) {
+        byte[] encoded = key instanceof ECKey || "EC".equals(key.getAlgorithm()) ? key.getEncoded() : null;
+        return encoded == null ? Optional.empty() : decode(encoded.clone(), decoder);
+    }
+}
