@@ -10,25 +10,36 @@ import org.carryless.internal.field.Words;
 public final class Signer {
     private Signer() {}
 
-    /** Returns r = x(kG) and s = (e + rd)/k modulo n. The hash and the additional data go into the nonce k. */
+    /** Signs with the key d. The hash and the additional data go into the nonce. */
     public static Rs sign(Modulus n, Multiples generator, long[] d, byte[] digest, Hash hash, byte[] additional) {
-        long[] e = n.reduce(leftmostBits(n, digest));
+        long[] e = residue(n, digest);
         try (Nonces nonces = new Nonces(hash, n, d, e, additional)) {
             while (true) {
                 long[] k = nonces.next();
-                long[] r = n.reduce(generator.times(k).x);
-                long[] inverse = n.invert(k);
-                long[] product = n.multiply(r, d);
-                long[] sum = n.add(e, product);
-                long[] s = n.multiply(inverse, sum);
-                for (long[] secret : new long[][] {k, inverse, product, sum}) {
-                    Arrays.fill(secret, 0);
-                }
-                if ((Words.isZero(r) | Words.isZero(s)) == 0) {
-                    return new Rs(n, r, s);
+                Rs signature = withNonce(n, d, e, k, generator.times(k).x);
+                if ((Words.isZero(signature.r) | Words.isZero(signature.s)) == 0) {
+                    return signature;
                 }
             }
         }
+    }
+
+    /** Returns r = x and s = (e + rd)/k modulo n, where x is the abscissa of kG. Wipes k. */
+    public static Rs withNonce(Modulus n, long[] d, long[] e, long[] k, long[] x) {
+        long[] r = n.reduce(x);
+        long[] inverse = n.invert(k);
+        long[] product = n.multiply(r, d);
+        long[] sum = n.add(e, product);
+        long[] s = n.multiply(inverse, sum);
+        for (long[] secret : new long[][] {k, inverse, product, sum}) {
+            Arrays.fill(secret, 0);
+        }
+        return new Rs(n, r, s);
+    }
+
+    /** The number e that stands for a digest. */
+    public static long[] residue(Modulus n, byte[] digest) {
+        return n.reduce(leftmostBits(n, digest));
     }
 
     /** The integer in the leftmost bits, as many as n has. */

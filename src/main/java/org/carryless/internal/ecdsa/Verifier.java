@@ -44,7 +44,7 @@ public final class Verifier {
 
     /** Whether r = x((e/s) G + (r/s) Q) modulo n. Infinity has x = 0, which no r equals. */
     public boolean verifyVartime(byte[] digest, Rs signature) {
-        long[] e = n.reduce(Signer.leftmostBits(n, digest));
+        long[] e = Signer.residue(n, digest);
         long[] w = n.invert(signature.s);
         Affine sum = engine.add(generator.times(n.multiply(e, w)), timesKey(n.multiply(signature.r, w)));
         return Words.equal(n.reduce(sum.x), signature.r) != 0;
