@@ -4,7 +4,10 @@ import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.carryless.internal.chain.XLineChain;
+import org.carryless.internal.exchange.E331;
 import org.carryless.internal.exchange.Exchange;
+import org.carryless.internal.exchange.XLineExchange;
 
 /**
  * Diffie-Hellman on bytes, all big-endian and of fixed length. Pass a shared secret through a key derivation function
@@ -18,9 +21,16 @@ import org.carryless.internal.exchange.Exchange;
  * <tr><td>{@code B-233/cofactor}<td>the same<td>the same<td>x(hdQ)
  * <tr><td>{@code GLS254-E2}, the fastest, or a model and chain as in {@code GLS254-E2/huff/djb}<td>1 &le; d &lt; r, 32
  *     bytes<td>x, 32 bytes<td>x(dQ), 32 bytes
+ * <tr><td>{@code x-line/montgomery}, {@code x-line/djb}, {@code x-line/ak}, {@code x-line/prac}<td>1 &le; m &lt; N, 32
+ *     bytes<td>x(4mG), 32 bytes; see also {@link Elligator}<td>x(4mQ), 32 bytes
+ * <tr><td>{@code E331/eac}<td>an addition chain: any 32 bytes<td>x then y, 42 bytes each<td>x, 42 bytes
+ * <tr><td>{@code E331/eac-xy}<td>the same<td>x<sup>3</sup>, 42 bytes<td>x<sup>3</sup>, 42 bytes
  * </table>
  *
- * <p>All variants on one GLS254 curve compute the same function. Every peer key is validated.
+ * <p>All variants on one GLS254 curve compute the same function, and so do the four x-line chains. Every peer key is
+ * validated.
+ *
+ * <p>The x-line curve and E331 are research curves over prime fields, offered for comparison. No standard names them.
  */
 public final class KeyExchange {
     private static final List<KeyExchange> ALL = list();
@@ -110,6 +120,12 @@ public final class KeyExchange {
                 list.add(new KeyExchange(curve + "/cofactor", Timing.CONSTANT, new NistExchange(curve, true)));
             }
         }
+        list.add(new KeyExchange("x-line/montgomery", Timing.CONSTANT, new XLineExchange(XLineChain.MONTGOMERY)));
+        list.add(new KeyExchange("x-line/djb", Timing.CONSTANT, new XLineExchange(XLineChain.DJB)));
+        list.add(new KeyExchange("x-line/ak", Timing.UNIFORM, new XLineExchange(XLineChain.AK)));
+        list.add(new KeyExchange("x-line/prac", Timing.VARIABLE, new XLineExchange(XLineChain.PRAC)));
+        list.add(new KeyExchange("E331/eac", Timing.CONSTANT, E331.POINTS));
+        list.add(new KeyExchange("E331/eac-xy", Timing.CONSTANT, E331.CUBES));
         return List.copyOf(list);
     }
 }

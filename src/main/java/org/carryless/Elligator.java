@@ -1,0 +1,98 @@
+package org.carryless;
+
+import java.security.SecureRandom;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import org.carryless.internal.chain.XLineChain;
+import org.carryless.internal.exchange.Exchange;
+import org.carryless.internal.exchange.Lengths;
+import org.carryless.internal.exchange.XLineExchange;
+import org.carryless.internal.field.Fp2;
+import org.carryless.internal.line.Elligator2;
+
+/**
+ * An {@code x-line} secret with its public key as 32 bytes that look uniformly random, by Elligator 2. The x-line curve
+ * is a research curve; see {@link KeyExchange}.
+ *
+ * <pre>{@code
+ * Elligator mine = Elligator.generate(random);
+ * send(mine.representative());
+ * byte[] shared = KeyExchange.forName("x-line/djb").sharedSecret(mine.secret(), Elligator.decode(received));
+ * }</pre>
+ *
+ * <p>Use a key once: anyone can decode two representatives and see that they hold the same key. Timing depends on public
+ * keys and representatives, and never on a secret.
+ */
+public final class Elligator {
+    private static final Exchange EXCHANGE = new XLineExchange(XLineChain.DJB);
+
+    /** Each succeeds half the time. */
+    private static final int ATTEMPTS = 128;
+
+    private final byte[] secret;
+    private final byte[] representative;
+
+    private Elligator(byte[] secret, byte[] representative) {
+        this.secret = secret;
+        this.representative = representative;
+    }
+
+    /**
+     * Draws secrets until one can be encoded, two on average.
+     *
+     * @throws IllegalArgumentException if the source is so far from random that 128 draws fail
+     */
+    public static Elligator generate(SecureRandom random) {
+        Objects.requireNonNull(random, "random");
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            byte[] secret = EXCHANGE.newSecret(random);
+            Optional<byte[]> representative = encode(EXCHANGE.publicKey(secret), random);
+            if (representative.isPresent()) {
+                return new Elligator(secret, representative.get());
+            }
+            Arrays.fill(secret, (byte) 0);
+        }
+        throw new IllegalArgumentException(
+                "the source of randomness is broken: none of " + ATTEMPTS + " keys had a representative");
+    }
+
+    /**
+     * Returns a random representative of a public key, or, half the time, nothing. In that case draw a new secret, as
+     * {@link #generate} does. Trying the same key again biases the bytes, and for one key in 16 it never succeeds.
+     *
+     * @throws IllegalArgumentException if the key is invalid
+     */
+    public static Optional<byte[]> encode(byte[] publicKey, SecureRandom random) {
+        long[] x = XLineExchange.decode(Objects.requireNonNull(publicKey, "publicKey"), "public key");
+        int coins = Objects.requireNonNull(random, "random").nextInt();
+        return Elligator2.preimageVartime(Elligator2.translateVartime(x, coins & 3), (coins >> 2) & 3)
+                .map(r -> {
+                    byte[] bytes = Fp2.encode(r);
+                    bytes[0] |= (byte) ((coins << 3) & 0x80); // Each half has one bit to spare.
+                    bytes[Fp2.BYTES / 2] |= (byte) ((coins << 2) & 0x80);
+                    return bytes;
+                });
+    }
+
+    /**
+     * Returns the public key that a representative holds. Any 32 bytes decode; a handful, such as all zeros, give a key
+     * of small order, which {@link KeyExchange#sharedSecret} refuses.
+     *
+     * @throws IllegalArgumentException if the length is wrong
+     */
+    public static byte[] decode(byte[] representative) {
+        Lengths.require(Objects.requireNonNull(representative, "representative"), Fp2.BYTES, "representative");
+        return Fp2.encode(Elligator2.primeOrderPartVartime(Elligator2.map(Fp2.decode(representative))));
+    }
+
+    /** Returns the secret, for any of the {@code x-line} key exchanges. */
+    public byte[] secret() {
+        return secret.clone();
+    }
+
+    /** Returns the bytes to send in place of the public key. */
+    public byte[] representative() {
+        return representative.clone();
+    }
+}

@@ -1,0 +1,81 @@
+package org.carryless.internal.chain;
+
+import java.math.BigInteger;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import org.carryless.internal.field.Integers;
+import org.carryless.internal.field.Modulus;
+import org.carryless.internal.field.Words;
+
+/**
+ * A scalar a + b lambda of the x-line curve, where psi multiplies by lambda (Costello, Hisil and Smith, Section 4). Both
+ * halves have exactly {@link #BITS} bits. Timing ignores them.
+ */
+public final class Multiscalar {
+    public static final int BITS = 128;
+
+    private static final long U = 1466100457131508421L;
+    private static final long[] V = {-1, -1L >>> 2};
+
+    /** The prime N = v^2 + 2u^2, for v = 2^126 - 1. The curve has 4N points. */
+    public static final Modulus ORDER = new Modulus(
+            Words.toBigInteger(V).pow(2).add(BigInteger.valueOf(U).pow(2).shiftLeft(1)));
+
+    /** -v/u mod N. */
+    private static final long[] LAMBDA =
+            ORDER.multiply(Arrays.copyOf(V, 4), Words.of(BigInteger.valueOf(-U).modInverse(ORDER.value()), 4));
+
+    public final long[] a;
+    public final long[] b;
+
+    private Multiscalar(long[] a, long[] b) {
+        this.a = a;
+        this.b = b;
+    }
+
+    /**
+     * Splits m below N, as (m, 0) + (3 - q1)(v, u) + (3 + q2)(-2u, v). Shifts give q1 and q2 within 0.56 of vm/N and um/N,
+     * and the halves keep their length for an error of almost 1.
+     */
+    public static Multiscalar split(long[] m) {
+        long[] scaled = new long[4];
+        Integers.shiftRight(scaled, m, 126);
+        Integers.add(scaled, scaled, m);
+        long[] first = rounded(scaled, 126);
+        long[] second = rounded(Integers.product(m, new long[] {U}), 252);
+        long[] three = {3, 0};
+        Integers.subtract(first, three, first);
+        Integers.add(second, three, second);
+
+        long[] a = Arrays.copyOf(m, 2);
+        Integers.add(a, a, Integers.product(first, V));
+        Integers.subtract(a, a, Integers.product(second, new long[] {2 * U}));
+        long[] b = new long[2];
+        Integers.add(b, Integers.product(first, new long[] {U}), Integers.product(second, V));
+        return new Multiscalar(a, b);
+    }
+
+    /** Two strings of 127 random bits under a top bit. By Proposition 4, the scalar is within 2^-124 of uniform. */
+    public static Multiscalar random(SecureRandom random) {
+        byte[] bytes = new byte[32];
+        random.nextBytes(bytes);
+        bytes[0] |= Byte.MIN_VALUE;
+        bytes[16] |= Byte.MIN_VALUE;
+        Multiscalar drawn = new Multiscalar(Words.fromBytes(bytes, 0, 16, 2), Words.fromBytes(bytes, 16, 16, 2));
+        Arrays.fill(bytes, (byte) 0);
+        return drawn;
+    }
+
+    /** Returns a + b lambda mod N. */
+    public long[] scalar() {
+        return ORDER.add(Arrays.copyOf(a, 4), ORDER.multiply(Arrays.copyOf(b, 4), LAMBDA));
+    }
+
+    /** The nearest integer to k/2^shift, in two words. */
+    private static long[] rounded(long[] k, int shift) {
+        long[] r = new long[2];
+        Integers.shiftRight(r, k, shift);
+        Integers.add(r, r, new long[] {Words.bit(k, shift - 1) & 1, 0});
+        return r;
+    }
+}

@@ -1,0 +1,66 @@
+package org.carryless.internal.chain;
+
+import java.math.BigInteger;
+import org.carryless.internal.field.Integers;
+import org.carryless.internal.field.Words;
+import org.carryless.internal.line.Line;
+import org.carryless.internal.line.Psi;
+import org.carryless.internal.line.Xz;
+
+/** The four scalar multiplications of Costello, Hisil and Smith, Section 5. AK and PRAC take variable time. */
+public enum XLineChain {
+    MONTGOMERY,
+    DJB,
+    AK,
+    PRAC;
+
+    /**
+     * Multiplies by m below N, and then doubles so many times. The ladder takes m + 3N, and the others the split of m,
+     * so they agree on points of order N. After one doubling they agree on the whole curve, but never on the twist.
+     *
+     * @param line a {@link org.carryless.internal.line.MontgomeryLine}, or a decorator of one
+     * @param x not of small order
+     * @param doublings for AK and PRAC, enough to bring the point to odd order
+     */
+    public Xz multiply(Line<Xz, long[]> line, long[] m, long[] x, int doublings) {
+        return switch (this) {
+            case MONTGOMERY -> doubled(line, ladder(line, m, x), doublings);
+            case DJB -> doubled(line, djb(line, Multiscalar.split(m), x), doublings);
+            case AK, PRAC -> euclidVartime(line, Multiscalar.split(m), x, doublings);
+        };
+    }
+
+    /** Adding 3N gives every scalar 254 bits. */
+    private static Xz ladder(Line<Xz, long[]> line, long[] m, long[] x) {
+        long[] k = Words.of(Multiscalar.ORDER.value().multiply(BigInteger.valueOf(3)), m.length);
+        Integers.add(k, k, m);
+        return Montgomery.ladderFromTopBit(line, k, 254, x).result();
+    }
+
+    private static Xz djb(Line<Xz, long[]> line, Multiscalar k, long[] x) {
+        long[][] psi = Psi.of(x).affine();
+        Basis<long[]> basis = new Basis<>(x, psi[0], psi[1], psi[2]);
+        return Djb.chainFromTopBits(line, k.a, k.b, Multiscalar.BITS, basis).result();
+    }
+
+    /**
+     * The differences of these chains move, and for a few scalars one of them falls into the part of small order. The
+     * chains cope with infinity but not with x = 0, so the doublings come first and leave no other such point.
+     */
+    private Xz euclidVartime(Line<Xz, long[]> line, Multiscalar k, long[] x, int doublings) {
+        Psi psi = Psi.of(x);
+        Xz p = doubled(line, line.point(x), doublings);
+        Xz q = doubled(line, psi.image(), doublings);
+        Xz difference = doubled(line, psi.difference(), doublings);
+        return this == AK
+                ? Euclid.akVartime(line, k.a, k.b, p, q, difference)
+                : Euclid.pracVartime(line, k.a, k.b, p, q, difference);
+    }
+
+    private static Xz doubled(Line<Xz, long[]> line, Xz p, int times) {
+        for (int i = 0; i < times; i++) {
+            line.dbl(p);
+        }
+        return p;
+    }
+}
