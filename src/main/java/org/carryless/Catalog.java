@@ -41,7 +41,7 @@ final class Catalog {
     }
 
     Backend defaultBackend() {
-        return Backend.NATIVE.isAvailable() && Core.supports(domain.id(), 0, 0) ? Backend.NATIVE : Backend.PORTABLE;
+        return Backend.NATIVE.isAvailable() ? Backend.NATIVE : Backend.PORTABLE;
     }
 
     Engine defaultEngine() {

@@ -93,6 +93,8 @@ class BackendTest {
                 () -> Core.multiplyTwo(0, 0, 9, point, point, k, point, k),
                 () -> Core.multiplyFixed(0, point, new long[7], k),
                 () -> Core.buildTable(0, new long[7], point),
+                () -> Core.agree(0, 0, 0, k, k, k),
+                () -> Core.steps(0, 0, 1),
                 () -> Core.check(4, point))) {
             assertRefused("", call::run);
         }

@@ -25,13 +25,21 @@ class ExamplesTest {
                 + code.replaceAll("(?m)^import .*$", "") + "}}";
         Path file = Files.writeString(folder.resolve("Example.java"), source);
         String output = ChildJvm.run(List.of(
-                ChildJvm.tool("java"), "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"), file.toString()));
+                ChildJvm.tool("java"),
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                System.getProperty("java.class.path"),
+                file.toString()));
         List<String> promised = groups("println.*// (.*)", code);
         assertFalse(promised.isEmpty());
         assertEquals(promised, output.lines().toList());
     }
 
     private static List<String> groups(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map((MatchResult match) -> match.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map((MatchResult match) -> match.group(1))
+                .toList();
     }
 }

@@ -17,6 +17,7 @@ import java.security.Signature;
 import java.security.spec.ECGenParameterSpec;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -40,7 +41,7 @@ final class Soak {
     private static final int ROUNDS = 10;
     private static final Provider ORACLE = new BouncyCastleProvider();
 
-    private record Party(Curve curve, KeyPair keys, KeyPair peer, byte[] signature, DoubleMultiplier djb) {}
+    private record Party(Curve curve, KeyPair keys, KeyPair peer, String signature, DoubleMultiplier djb) {}
 
     private final Provider provider = new CarrylessProvider();
     private final List<Party> parties = new ArrayList<>();
@@ -52,15 +53,18 @@ final class Soak {
             KeyPairGenerator generator = KeyPairGenerator.getInstance("EC", provider);
             generator.initialize(new ECGenParameterSpec(curve.name()));
             KeyPair keys = generator.generateKeyPair();
-            DoubleMultiplier djb = curve.doubleMultiplier(Model.WEIERSTRASS, Chain.DJB, curve.catalog().defaultBackend());
-            parties.add(new Party(curve, keys, generator.generateKeyPair(), sign(keys), djb));
+            DoubleMultiplier djb = curve.doubleMultiplier(
+                    Model.WEIERSTRASS, Chain.DJB, curve.catalog().defaultBackend());
+            parties.add(new Party(
+                    curve, keys, generator.generateKeyPair(), HexFormat.of().formatHex(sign(keys)), djb));
         }
     }
 
     public static void main(String[] args) throws Exception {
         long each = Long.parseLong(args[0]) / ROUNDS / THREADS;
         Soak soak = new Soak();
-        ExecutorService pool = Executors.newFixedThreadPool(THREADS, task -> new Thread(null, task, "soak", 256 * 1024));
+        ExecutorService pool =
+                Executors.newFixedThreadPool(THREADS, task -> new Thread(null, task, "soak", 256 * 1024));
         Callable<Long> work = () -> soak.work(each);
         long[] heap = new long[ROUNDS];
         long done = 0;
@@ -70,8 +74,11 @@ final class Soak {
                     done += result.get();
                 }
                 ManagementFactory.getMemoryMXBean().gc();
-                heap[round] = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1024;
-                System.out.printf("%,d operations, %,d sampled, live heap %,d kB, %s%n", done, soak.sampled.get(), heap[round], resident());
+                heap[round] =
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1024;
+                System.out.printf(
+                        "%,d operations, %,d sampled, live heap %,d kB, %s%n",
+                        done, soak.sampled.get(), heap[round], resident());
             }
         } finally {
             pool.shutdownNow();
@@ -81,7 +88,9 @@ final class Soak {
 
     private long work(long count) throws GeneralSecurityException {
         Random random = new Random(seeds.incrementAndGet());
-        Point[] points = parties.stream().map(party -> Curves.randomPoint(party.curve(), random)).toArray(Point[]::new);
+        Point[] points = parties.stream()
+                .map(party -> Curves.randomPoint(party.curve(), random))
+                .toArray(Point[]::new);
         for (long i = 0; i < count; i++) {
             int index = random.nextInt(parties.size());
             boolean sample = random.nextInt(1000) == 0;
@@ -108,7 +117,7 @@ final class Soak {
                 return product(party.djb().multiply(p, k, curve.generator(), k), p, k, curve.generator(), sample);
             }
             case 3 -> assertEquals(p, curve.decode(p.encodeCompressed()));
-            case 4 -> assertTrue(verifies(provider, party, party.signature()));
+            case 4 -> assertTrue(verifies(provider, party, HexFormat.of().parseHex(party.signature())));
             case 5 -> {
                 byte[] signature = sign(party.keys());
                 assertTrue(!sample || verifies(ORACLE, party, signature));
@@ -155,6 +164,10 @@ final class Soak {
     private static String resident() throws IOException {
         Path status = Path.of("/proc/self/status");
         List<String> lines = Files.exists(status) ? Files.readAllLines(status) : List.of();
-        return lines.stream().filter(line -> line.startsWith("VmRSS")).findAny().orElse("").replaceAll("VmRSS:\\s+", "resident ");
+        return lines.stream()
+                .filter(line -> line.startsWith("VmRSS"))
+                .findAny()
+                .orElse("")
+                .replaceAll("VmRSS:\\s+", "resident ");
     }
 }

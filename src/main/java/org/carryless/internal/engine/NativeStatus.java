@@ -45,8 +45,7 @@ public record NativeStatus(String instructionSet, @Nullable String failure) {
             String instructionSet = Loader.load();
             for (Domain domain : Domains.ALL) {
                 NativeEngine engine = new NativeEngine(domain);
-                if (Core.supports(domain.id(), 0, 0)
-                        && !passesSelfTest(domain, engine, engine.method(Core.WEIERSTRASS, Core.MONTGOMERY))) {
+                if (!passesSelfTest(domain, engine, engine.method(Core.WEIERSTRASS, Core.MONTGOMERY))) {
                     return failed("the native core gives a wrong answer on " + domain.name());
                 }
             }
