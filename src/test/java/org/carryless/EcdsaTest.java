@@ -1,0 +1,167 @@
+package org.carryless;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+import static org.carryless.testing.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import org.bouncycastle.asn1.ASN1Integer;
+import org.bouncycastle.asn1.DERSequence;
+import org.bouncycastle.crypto.params.ECDomainParameters;
+import org.bouncycastle.crypto.params.ECPrivateKeyParameters;
+import org.bouncycastle.crypto.signers.ECDSASigner;
+import org.bouncycastle.crypto.signers.HMacDSAKCalculator;
+import org.bouncycastle.crypto.signers.StandardDSAEncoding;
+import org.bouncycastle.jcajce.provider.util.DigestFactory;
+import org.bouncycastle.util.BigIntegers;
+import org.carryless.bc.BouncyCastle;
+import org.carryless.internal.ecdsa.Hash;
+import org.carryless.testing.Curves;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class EcdsaTest {
+    private static final byte[] MESSAGE = {1, 2, 3};
+
+    private final Ecdsa ecdsa = Ecdsa.withHash("SHA-256");
+    private final Random random = new Random(7);
+
+    @ParameterizedTest
+    @MethodSource(Curves.NIST)
+    void deterministicSignaturesAreBouncyCastles(Curve curve) throws Exception {
+        BigInteger d = Curves.randomScalar(curve, random);
+        SigningKey key = SigningKey.of(curve, d.toByteArray());
+        for (Hash hash : Hash.values()) {
+            String name = hash.toString();
+            ECDSASigner signer = new ECDSASigner(new HMacDSAKCalculator(DigestFactory.getDigest(name)));
+            signer.init(
+                    true, new ECPrivateKeyParameters(d, new ECDomainParameters(BouncyCastle.toBouncyCastle(curve))));
+            BigInteger[] rs =
+                    signer.generateSignature(MessageDigest.getInstance(name).digest(MESSAGE));
+            assertArrayEquals(
+                    der(rs[0], rs[1]), Ecdsa.withHash(name).deterministic().sign(key, MESSAGE), name);
+        }
+    }
+
+    @Test
+    void aStuckSourceOfRandomnessRepeatsNoNonce() {
+        Ecdsa stuck = ecdsa.inP1363Format().hedgedBy(new SecureRandom() {
+            @Override
+            public void nextBytes(byte[] bytes) {
+                Arrays.fill(bytes, (byte) 0);
+            }
+        });
+        SigningKey key = key(Curve.B_233);
+        byte[] first = stuck.sign(key, MESSAGE);
+        assertArrayEquals(first, stuck.sign(key, MESSAGE));
+        for (byte[] other : List.of(
+                stuck.sign(key, new byte[0]),
+                stuck.sign(key(Curve.B_233), MESSAGE),
+                stuck.deterministic().sign(key, MESSAGE))) {
+            assertFalse(Arrays.equals(first, 0, 30, other, 0, 30));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(Curves.NIST)
+    void rAndSMustBeInRange(Curve curve) throws IOException {
+        SigningKey key = key(curve);
+        BigInteger n = curve.order();
+        BigInteger[] rs = StandardDSAEncoding.INSTANCE.decode(n, ecdsa.sign(key, MESSAGE));
+        int size = key.secret().length;
+        for (BigInteger r : List.of(rs[0], ZERO, n, rs[0].add(n), rs[0].subtract(n), rs[0].setBit(640))) {
+            for (BigInteger s : List.of(rs[1], n.subtract(rs[1]), ZERO, n, rs[1].add(n), rs[1].negate())) {
+                boolean valid = r.equals(rs[0]) && (s.equals(rs[1]) || s.equals(n.subtract(rs[1])));
+                assertEquals(valid, ecdsa.verify(key.verifyingKey(), MESSAGE, der(r, s)));
+                if (r.min(s).signum() >= 0 && r.max(s).bitLength() <= 8 * size) {
+                    byte[] halves = BigIntegers.asUnsignedByteArray(
+                            2 * size, r.shiftLeft(8 * size).or(s));
+                    assertEquals(valid, ecdsa.inP1363Format().verify(key.verifyingKey(), MESSAGE, halves));
+                }
+            }
+        }
+    }
+
+    @Test
+    void onlyStrictDerVerifies() {
+        SigningKey key = SigningKey.of(Curve.K_163, new byte[] {1});
+        String good = HexFormat.of().formatHex(ecdsa.deterministic().sign(key, MESSAGE));
+        String body = good.substring(4);
+        int length = body.length() / 2;
+        int first = Integer.parseInt(body.substring(2, 4), 16);
+        assertTrue(ecdsa.verify(key.verifyingKey(), MESSAGE, HexFormat.of().parseHex(good)));
+        for (String bad : List.of(
+                "",
+                good + "00",
+                good.substring(0, good.length() - 2),
+                "31" + good.substring(2),
+                "3081%02x%s".formatted(length, body),
+                "308200%02x%s".formatted(length, body),
+                "3080" + body + "0000",
+                "30%02x%s0500".formatted(length + 2, body),
+                "30%02x0281%s".formatted(length + 1, body.substring(2)),
+                "30%02x02%02x00%s".formatted(length + 1, first + 1, body.substring(4)))) {
+            assertFalse(ecdsa.verify(key.verifyingKey(), MESSAGE, HexFormat.of().parseHex(bad)), bad);
+        }
+    }
+
+    /** With d = k = 1, the digests 0, r and -r make one term vanish, the terms equal, and their sum infinity. */
+    @ParameterizedTest
+    @MethodSource(Curves.NIST)
+    void specialSumsInVerification(Curve curve) throws IOException {
+        BigInteger n = curve.order();
+        BigInteger r = curve.generator().x().mod(n);
+        VerifyingKey key = VerifyingKey.of(curve.generator());
+        for (int round = 0; round < 25; round++) { // Until the key has its table.
+            assertTrue(ecdsa.verifyDigest(key, digest(n, ZERO), der(r, r)));
+            assertTrue(ecdsa.verifyDigest(key, digest(n, r), der(r, r.add(r).mod(n))));
+            assertFalse(ecdsa.verifyDigest(key, digest(n, n.subtract(r)), der(r, ONE)));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(Curves.NIST)
+    void digestsAreCutByBits(Curve curve) {
+        SigningKey key = key(curve);
+        int bits = curve.order().bitLength();
+        byte[] digest = new byte[80];
+        Arrays.fill(digest, (byte) -1);
+        byte[] signature = ecdsa.signDigest(key, digest);
+        digest[bits / 8] ^= (byte) (0x80 >> (bits % 8));
+        assertTrue(ecdsa.verifyDigest(key.verifyingKey(), digest, signature));
+        digest[(bits - 1) / 8] ^= (byte) (0x80 >> ((bits - 1) % 8));
+        assertFalse(ecdsa.verifyDigest(key.verifyingKey(), digest, signature));
+    }
+
+    @Test
+    void namesItsHashes() {
+        assertEquals(
+                "ECDSA with SHA3-256, P1363, hedged",
+                Ecdsa.withHash("sha3-256").inP1363Format().toString());
+        assertRefused("SHA-512", () -> Ecdsa.withHash("MD5"));
+    }
+
+    private SigningKey key(Curve curve) {
+        return SigningKey.of(curve, Curves.randomScalar(curve, random).toByteArray());
+    }
+
+    private static byte[] digest(BigInteger n, BigInteger e) {
+        return BigIntegers.asUnsignedByteArray(80, e.shiftLeft(640 - n.bitLength()));
+    }
+
+    private static byte[] der(BigInteger r, BigInteger s) throws IOException {
+        return new DERSequence(new ASN1Integer(r), new ASN1Integer(s)).getEncoded();
+    }
+}

@@ -1,0 +1,213 @@
+package org.carryless;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.carryless.testing.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.charset.Charset;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.bouncycastle.asn1.ASN1Encodable;
+import org.bouncycastle.asn1.ASN1Integer;
+import org.bouncycastle.asn1.DERBitString;
+import org.bouncycastle.asn1.DEROctetString;
+import org.bouncycastle.asn1.DERSequence;
+import org.bouncycastle.asn1.DERSet;
+import org.bouncycastle.asn1.DERTaggedObject;
+import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.bouncycastle.asn1.x9.ECNamedCurveTable;
+import org.bouncycastle.asn1.x9.X9ECParameters;
+import org.bouncycastle.asn1.x9.X9ObjectIdentifiers;
+import org.carryless.bc.BouncyCastle;
+import org.carryless.internal.keys.Pem;
+import org.carryless.testing.Curves;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class KeysTest {
+    private final SigningKey key = SigningKey.of(Curve.K_283, new byte[] {1, 2, 3});
+
+    @ParameterizedTest
+    @MethodSource(Curves.NIST)
+    void convertsToAndFromKeyExchange(Curve curve) {
+        KeyExchange exchange = KeyExchange.forName(curve.name());
+        byte[] secret = exchange.newSecret(new SecureRandom());
+        SigningKey own = SigningKey.of(curve, secret);
+        byte[] peer = exchange.publicKey(exchange.newSecret(new SecureRandom()));
+        assertArrayEquals(secret, own.secret());
+        assertArrayEquals(exchange.publicKey(secret), own.verifyingKey().point().encode());
+        assertArrayEquals(exchange.sharedSecret(secret, peer), own.sharedSecret(VerifyingKey.of(curve, peer)));
+        assertArrayEquals(
+                KeyExchange.forName(curve + "/cofactor").sharedSecret(secret, peer),
+                own.cofactorSharedSecret(VerifyingKey.of(curve, peer)));
+    }
+
+    @ParameterizedTest
+    @MethodSource(Curves.NIST)
+    void readsEveryPointFormAndWritesTheNamedOne(Curve curve) throws IOException {
+        Random random = new Random(1);
+        for (int i = 0; i < 4; i++) {
+            Point p = Curves.randomPoint(curve, random);
+            byte[] hybrid = p.encode();
+            hybrid[0] = (byte) (p.encodeCompressed()[0] + 4);
+            byte[] named = spki(oid(curve), p.encode());
+            for (byte[] point : List.of(p.encode(), p.encodeCompressed(), hybrid)) {
+                assertArrayEquals(
+                        named, VerifyingKey.decode(spki(oid(curve), point)).encode());
+                assertArrayEquals(
+                        named,
+                        VerifyingKey.decode(spki(BouncyCastle.toBouncyCastle(curve), point))
+                                .encode());
+            }
+            hybrid[0] ^= 1;
+            assertRefused("sign bit", () -> VerifyingKey.of(curve, hybrid));
+        }
+        assertRefused("infinity", () -> VerifyingKey.decode(spki(oid(curve), new byte[1])));
+    }
+
+    @Test
+    void anyChangeToExplicitParametersIsRefused() throws IOException {
+        X9ECParameters stock = BouncyCastle.toBouncyCastle(Curve.K_283);
+        byte[] point = key.verifyingKey().point().encode();
+        byte[] explicit =
+                spki(new X9ECParameters(stock.getCurve(), stock.getBaseEntry(), stock.getN(), stock.getH()), point);
+        assertEquals(key.verifyingKey(), VerifyingKey.decode(explicit));
+        int version = 21; // The one byte that says nothing about the curve.
+        for (int i = 0; i < explicit.length; i++) {
+            byte[] changed = explicit.clone();
+            changed[i] ^= 1;
+            if (i != version) {
+                assertThrows(IllegalArgumentException.class, () -> VerifyingKey.decode(changed), "byte " + i);
+            }
+        }
+    }
+
+    @Test
+    void readsScalarsOfAnyLengthInSec1AndPkcs8() throws IOException {
+        byte[] point = key.verifyingKey().point().encodeCompressed();
+        for (int length : new int[] {3, 36, 37}) {
+            byte[] scalar = new byte[length];
+            System.arraycopy(key.secret(), 33, scalar, length - 3, 3);
+            DERSequence sec1 = sec1(scalar, Curve.K_283, point);
+            assertSameKey(SigningKey.decode(sec1.getEncoded()));
+            assertSameKey(SigningKey.decode(Pem.encode("EC PRIVATE KEY", sec1.getEncoded())));
+            PrivateKeyInfo second = new PrivateKeyInfo(algorithm(oid(Curve.K_283)), sec1, new DERSet(), point);
+            assertSameKey(SigningKey.decode(second.getEncoded()));
+        }
+    }
+
+    @Test
+    void refusesAKeyThatContradictsItself() throws IOException {
+        byte[] generator = Curve.K_283.generator().encode();
+        assertRefused(
+                "does not match",
+                () -> SigningKey.decode(
+                        sec1(key.secret(), Curve.K_283, generator).getEncoded()));
+        PrivateKeyInfo mixed =
+                new PrivateKeyInfo(algorithm(oid(Curve.B_283)), sec1(new byte[] {1}, Curve.K_283, generator));
+        assertRefused("two different curves", () -> SigningKey.decode(mixed.getEncoded()));
+    }
+
+    @Test
+    void refusesScalarsOutOfRangeAndOtherCurves() {
+        BigInteger n = Curve.K_283.order();
+        for (BigInteger d : List.of(BigInteger.ZERO, n, n.shiftLeft(64).add(BigInteger.ONE))) {
+            assertRefused("out of range", () -> SigningKey.of(Curve.K_283, d.toByteArray()));
+        }
+        assertRefused("NIST", () -> SigningKey.generate(Curve.GLS254_E1, new SecureRandom()));
+        assertRefused("NIST", () -> VerifyingKey.of(Curve.GLS254_E1.generator()));
+        assertRefused("B-283", () -> key.sharedSecret(VerifyingKey.of(Curve.B_283.generator())));
+    }
+
+    @Test
+    void readsPemAsPeopleSaveIt() {
+        String pem = key.toPem();
+        String other = Pem.encode("EC PARAMETERS", new byte[7]) + Pem.encode("CERTIFICATE", new byte[9]);
+        for (String text : List.of(
+                pem.replace("\n", "\r\n"),
+                pem.replace("\n", "\r"),
+                pem.replace("\n", " "),
+                pem.replace("\n", "\\n"),
+                pem.replace("\n", "\u00a0\t\n\n  "),
+                pem.strip(),
+                "\ufeff" + pem,
+                "0 keys were harmed, cl\u00e9 priv\u00e9e:\n" + pem + "the end",
+                other + pem + key.verifyingKey().toPem())) {
+            assertSameKey(SigningKey.decode(text));
+        }
+        for (Charset charset : List.of(UTF_16, UTF_16LE, UTF_16BE)) {
+            assertSameKey(SigningKey.decode(pem.getBytes(charset)));
+        }
+        assertSameKey(SigningKey.decode(("\ufeff" + pem).getBytes(UTF_16LE)));
+        assertEquals(
+                key.verifyingKey(), VerifyingKey.decode(pem + key.verifyingKey().toPem()));
+    }
+
+    @Test
+    void namesWhatIsWrongWithAFile() {
+        String pem = key.toPem();
+        assertRefused("not a key", () -> SigningKey.decode(""));
+        assertRefused("more than one key", () -> SigningKey.decode(pem + pem));
+        assertRefused("END PRIVATE KEY", () -> SigningKey.decode(pem.substring(0, 100)));
+        assertRefused("not Base64", () -> SigningKey.decode(pem.replaceFirst("\n", "\n!")));
+        assertRefused("got a private key", () -> VerifyingKey.decode(pem));
+        assertRefused("got a private key", () -> VerifyingKey.decode(key.encode()));
+        assertRefused("encrypted", () -> SigningKey.decode(pem.replace("PRIVATE", "ENCRYPTED PRIVATE")));
+        assertRefused("certificate", () -> VerifyingKey.decode(pem.replace("PRIVATE KEY", "CERTIFICATE")));
+        byte[] der = key.encode();
+        assertRefused("cut short", () -> SigningKey.decode(Arrays.copyOf(der, der.length - 1)));
+        assertRefused("follow the end", () -> SigningKey.decode(Arrays.copyOf(der, der.length + 1)));
+        assertSameKey(SigningKey.decode(pem + " ".repeat(65536 - pem.length())));
+        assertRefused("64 KiB", () -> SigningKey.decode(pem + " ".repeat(65537 - pem.length())));
+        assertRefused("64 KiB", () -> VerifyingKey.decode(new byte[65537]));
+    }
+
+    @Test
+    void aDestroyedKeyKeepsOnlyItsPublicHalf() {
+        key.destroy();
+        assertEquals(
+                Curve.K_283.generator().multiply(BigInteger.valueOf(0x010203)),
+                key.verifyingKey().point());
+        assertEquals("destroyed private key on K-283", key.toString());
+        assertThrows(IllegalStateException.class, key::secret);
+        assertThrows(IllegalStateException.class, key::toPem);
+        assertThrows(IllegalStateException.class, () -> key.sharedSecret(key.verifyingKey()));
+        assertThrows(IllegalStateException.class, () -> Ecdsa.withHash("SHA-1").sign(key, new byte[0]));
+    }
+
+    private void assertSameKey(SigningKey read) {
+        assertArrayEquals(key.encode(), read.encode());
+    }
+
+    private static ASN1Encodable oid(Curve curve) {
+        return ECNamedCurveTable.getOID(curve.name());
+    }
+
+    private static AlgorithmIdentifier algorithm(ASN1Encodable parameters) {
+        return new AlgorithmIdentifier(X9ObjectIdentifiers.id_ecPublicKey, parameters);
+    }
+
+    private static byte[] spki(ASN1Encodable parameters, byte[] point) throws IOException {
+        return new SubjectPublicKeyInfo(algorithm(parameters), point).getEncoded();
+    }
+
+    private static DERSequence sec1(byte[] scalar, Curve curve, byte[] point) {
+        return new DERSequence(new ASN1Encodable[] {
+            new ASN1Integer(1),
+            new DEROctetString(scalar),
+            new DERTaggedObject(0, oid(curve)),
+            new DERTaggedObject(1, new DERBitString(point))
+        });
+    }
+}

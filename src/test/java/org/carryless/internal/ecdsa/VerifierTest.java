@@ -1,0 +1,48 @@
+package org.carryless.internal.ecdsa;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.carryless.internal.curve.Domain;
+import org.carryless.internal.curve.Domains;
+import org.carryless.internal.engine.JavaEngine;
+import org.carryless.internal.engine.Multiples;
+import org.junit.jupiter.api.Test;
+
+class VerifierTest {
+    private final Domain domain = Domains.K_163;
+    private final JavaEngine engine = JavaEngine.portable(domain);
+    private final Multiples generator = engine.fixedBase(domain.generator());
+    private final byte[] digest = {1};
+    private final Rs signature =
+            Signer.sign(domain.order(), generator, new long[] {1, 0, 0}, digest, Hash.SHA1, digest);
+
+    @Test
+    void onlySoManyBusyKeysKeepATable() {
+        List<Verifier> keys = Stream.generate(
+                        () -> new Verifier(domain.order(), engine, generator, p -> generator, domain.generator()))
+                .limit(33)
+                .toList();
+        Verifier first = keys.get(0);
+        verify(first, 63);
+        assertFalse(first.hasTable());
+        verify(first, 1);
+        assertTrue(first.hasTable());
+        keys.subList(1, 33).forEach(key -> verify(key, 65));
+        assertEquals(
+                keys.subList(1, 33), keys.stream().filter(Verifier::hasTable).toList());
+        verify(first, 127);
+        assertFalse(first.hasTable());
+        verify(first, 1);
+        assertTrue(first.hasTable());
+    }
+
+    private void verify(Verifier key, int times) {
+        for (int i = 0; i < times; i++) {
+            assertTrue(key.verifyVartime(digest, signature));
+        }
+    }
+}
