@@ -4,11 +4,10 @@ import static org.carryless.prime.Vectors.EAC;
 import static org.carryless.prime.Vectors.bytes;
 import static org.carryless.prime.Vectors.number;
 import static org.carryless.prime.Vectors.text;
-import static org.carryless.prime.XLineTest.assertRefused;
+import static org.carryless.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
@@ -129,16 +128,20 @@ class AdditionChainTest {
         byte[] secret = new byte[32];
         for (JsonObject v : Vectors.rows(EAC, "invalid")) {
             String cause = text(v, "why").contains("below p") ? "out of range" : "not on E331";
-            assertRefused(cause, v.has("t") ? CUBES : POINTS, secret, v.has("t") ? bytes(v, "t") : bytes(v, "x", "y"));
+            assertRefused(
+                    cause,
+                    () -> (v.has("t") ? CUBES : POINTS)
+                            .sharedSecret(secret, v.has("t") ? bytes(v, "t") : bytes(v, "x", "y")));
         }
         BigInteger p = Vectors.constant(EAC, "p");
         assertRefused(
-                "out of range", POINTS, secret, bytes(p.add(BigInteger.TWO).setBit(336), 84));
-        assertRefused("out of range", CUBES, secret, bytes(p, 42));
-        assertRefused("out of range", CUBES, secret, bytes(BigInteger.ONE.setBit(335), 42));
-        assertRefused("expected 84 bytes, got 42", POINTS, secret, CUBES.publicKey(secret));
-        assertRefused("expected 42 bytes, got 84", CUBES, secret, POINTS.publicKey(secret));
-        assertRefused("secret has the wrong length", POINTS, new byte[31], POINTS.publicKey(secret));
+                "out of range",
+                () -> POINTS.sharedSecret(secret, bytes(p.add(BigInteger.TWO).setBit(336), 84)));
+        assertRefused("out of range", () -> CUBES.sharedSecret(secret, bytes(p, 42)));
+        assertRefused("out of range", () -> CUBES.sharedSecret(secret, bytes(BigInteger.ONE.setBit(335), 42)));
+        assertRefused("expected 84 bytes, got 42", () -> POINTS.sharedSecret(secret, CUBES.publicKey(secret)));
+        assertRefused("expected 42 bytes, got 84", () -> CUBES.sharedSecret(secret, POINTS.publicKey(secret)));
+        assertRefused("secret has the wrong length", () -> POINTS.sharedSecret(new byte[31], POINTS.publicKey(secret)));
     }
 
     /** The paper prints 126 and 290 at level 112. */
@@ -153,8 +156,8 @@ class AdditionChainTest {
                 IntStream.of(lengths)
                         .map(length -> ChainBound.leastOrder(length, -1, 2).bitLength())
                         .toArray());
-        assertThrows(IllegalArgumentException.class, () -> ChainBound.largestCoefficient(255));
-        assertThrows(IllegalArgumentException.class, () -> ChainBound.largestCoefficient(2));
+        assertRefused("even and at least 4", () -> ChainBound.largestCoefficient(255));
+        assertRefused("even and at least 4", () -> ChainBound.largestCoefficient(2));
     }
 
     @Test

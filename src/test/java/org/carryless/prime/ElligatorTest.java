@@ -1,10 +1,9 @@
 package org.carryless.prime;
 
 import static org.carryless.prime.Vectors.pair;
+import static org.carryless.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import java.math.BigInteger;
@@ -89,8 +88,7 @@ class ElligatorTest {
                 assertArrayEquals(
                         EXCHANGE.newSecret(source), Elligator.generate(source).secret());
             } else {
-                Exception e = assertThrows(IllegalArgumentException.class, () -> Elligator.generate(source));
-                assertTrue(e.getMessage().contains("randomness"), e.getMessage());
+                assertRefused("randomness", () -> Elligator.generate(source));
             }
         }
         assertEquals(2, outcomes.size());
@@ -98,15 +96,13 @@ class ElligatorTest {
 
     @Test
     void badInputIsRefusedByName() {
-        XLineTest.assertRefused("small order", EXCHANGE, EXCHANGE.newSecret(random), Elligator.decode(new byte[32]));
-        assertEquals(
-                "representative has the wrong length: expected 32 bytes, got 33",
-                assertThrows(IllegalArgumentException.class, () -> Elligator.decode(new byte[33]))
-                        .getMessage());
-        assertEquals(
+        assertRefused(
+                "small order", () -> EXCHANGE.sharedSecret(EXCHANGE.newSecret(random), Elligator.decode(new byte[32])));
+        assertRefused(
+                "representative has the wrong length: expected 32 bytes, got 33", () -> Elligator.decode(new byte[33]));
+        assertRefused(
                 "public key is not on the x-line curve but on its twist",
-                assertThrows(IllegalArgumentException.class, () -> Elligator.encode(Fp2.encode(Fp2.of(2, -1)), random))
-                        .getMessage());
+                () -> Elligator.encode(Fp2.encode(Fp2.of(2, -1)), random));
     }
 
     private static SecureRandom stuck(int value) {

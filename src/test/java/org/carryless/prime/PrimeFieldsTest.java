@@ -11,13 +11,16 @@ import java.util.stream.LongStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 import org.carryless.internal.field.Fp2;
 import org.carryless.internal.field.Fp331;
 
 /** Both fields against BigInteger, on limbs at the edges of their contracts and on values next to multiples of p. */
+@PropertyDefaults(edgeCases = EdgeCasesMode.NONE) // The generators supply their own.
 class PrimeFieldsTest {
     private static final BigInteger P127 = Vectors.constant(Vectors.X_LINE, "p");
     private static final BigInteger P331 = Vectors.constant(Vectors.EAC, "p");

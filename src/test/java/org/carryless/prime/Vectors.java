@@ -1,24 +1,19 @@
 package org.carryless.prime;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
 import org.carryless.internal.field.Words;
+import org.carryless.testing.Json;
 
 /** The constants and vectors of the two prime-field curves, computed with PARI/GP by the full group law. */
 final class Vectors {
-    static final JsonObject X_LINE = load("xline");
-    static final JsonObject EAC = load("eac");
+    static final JsonObject X_LINE = Json.load("xline.json").value().getAsJsonObject();
+    static final JsonObject EAC = Json.load("eac.json").value().getAsJsonObject();
 
     private Vectors() {}
 
@@ -69,14 +64,6 @@ final class Vectors {
             return random;
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError(e);
-        }
-    }
-
-    private static JsonObject load(String name) {
-        try (InputStream in = Vectors.class.getResourceAsStream("/vectors/" + name + ".json")) {
-            return JsonParser.parseString(new String(in.readAllBytes(), UTF_8)).getAsJsonObject();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

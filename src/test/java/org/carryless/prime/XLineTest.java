@@ -4,10 +4,10 @@ import static org.carryless.prime.Vectors.X_LINE;
 import static org.carryless.prime.Vectors.number;
 import static org.carryless.prime.Vectors.pair;
 import static org.carryless.prime.Vectors.text;
+import static org.carryless.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
@@ -163,19 +163,23 @@ class XLineTest {
             byte[] key = exchange.publicKey(secret);
             for (JsonObject v : VECTORS) {
                 if (!text(v, "on").equals("curve")) {
-                    assertRefused(v.has("psi") ? "twist" : "small order", exchange, secret, pair(v.get("x")));
+                    assertRefused(
+                            v.has("psi") ? "twist" : "small order",
+                            () -> exchange.sharedSecret(secret, pair(v.get("x"))));
                 }
             }
-            assertRefused("small order", exchange, secret, Vectors.bytes(Vectors.constant(X_LINE, "p"), 32));
+            assertRefused(
+                    "small order",
+                    () -> exchange.sharedSecret(secret, Vectors.bytes(Vectors.constant(X_LINE, "p"), 32)));
             for (int half : new int[] {0, 16}) {
                 byte[] high = key.clone();
                 high[half] |= Byte.MIN_VALUE;
-                assertRefused("peer key is out of range", exchange, secret, high);
+                assertRefused("peer key is out of range", () -> exchange.sharedSecret(secret, high));
             }
-            assertRefused("expected 32 bytes, got 31", exchange, secret, new byte[31]);
-            assertRefused("secret has the wrong length", exchange, new byte[33], key);
-            assertRefused("secret is out of range", exchange, new byte[32], key);
-            assertRefused("secret is out of range", exchange, Vectors.bytes(N, 32), key);
+            assertRefused("expected 32 bytes, got 31", () -> exchange.sharedSecret(secret, new byte[31]));
+            assertRefused("secret has the wrong length", () -> exchange.sharedSecret(new byte[33], key));
+            assertRefused("secret is out of range", () -> exchange.sharedSecret(new byte[32], key));
+            assertRefused("secret is out of range", () -> exchange.sharedSecret(Vectors.bytes(N, 32), key));
         }
     }
 
@@ -217,12 +221,6 @@ class XLineTest {
             assertNotEquals(0, bytes, "the probe sees the points made before the loop");
             assertTrue(bytes < bits, bytes + " bytes");
         }
-    }
-
-    static void assertRefused(String cause, KeyExchange exchange, byte[] secret, byte[] key) {
-        String message = assertThrows(IllegalArgumentException.class, () -> exchange.sharedSecret(secret, key))
-                .getMessage();
-        assertTrue(message.contains(cause), message);
     }
 
     private static BigInteger checkedScalar(Multiscalar k) {
