@@ -6,9 +6,9 @@ import java.util.Objects;
 import java.util.Optional;
 import org.carryless.internal.chain.XLineChain;
 import org.carryless.internal.exchange.Exchange;
-import org.carryless.internal.exchange.Lengths;
 import org.carryless.internal.exchange.XLineExchange;
 import org.carryless.internal.field.Fp2;
+import org.carryless.internal.field.Lengths;
 import org.carryless.internal.line.Elligator2;
 
 /**

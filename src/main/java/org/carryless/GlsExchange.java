@@ -7,6 +7,7 @@ import org.carryless.internal.curve.Domain;
 import org.carryless.internal.engine.Lazy;
 import org.carryless.internal.engine.Method;
 import org.carryless.internal.exchange.Exchange;
+import org.carryless.internal.field.Lengths;
 import org.carryless.internal.field.Words;
 
 /**
@@ -43,10 +44,7 @@ record GlsExchange(Curve curve, Supplier<Method> method, UnaryOperator<long[]> o
     public byte[] sharedSecret(byte[] secret, byte[] peerKey) {
         Domain domain = curve.domain();
         long[] k = domain.order().decodeSecret(secret);
-        if (peerKey.length != domain.bytes()) {
-            throw new IllegalArgumentException(
-                    "peer key has the wrong length: expected " + domain.bytes() + " bytes, got " + peerKey.length);
-        }
+        Lengths.require(peerKey, domain.bytes(), "peer key");
         long[] x = Encodings.element(domain, peerKey, 0, "peer key");
         return Words.toBytes(method.get().agree(curve.engine(), x, k), domain.bytes());
     }

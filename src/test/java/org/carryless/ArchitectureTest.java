@@ -53,6 +53,17 @@ class ArchitectureTest {
                 .check(LIBRARY);
     }
 
+    /** On JDK 17 it branches on signs until it is compiled. These two classes keep the signs fixed. */
+    @Test
+    void multiplyHighIsCalledWithCare() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(Integers|Limbs)")
+                .should()
+                .callMethod(Math.class, "multiplyHigh", long.class, long.class)
+                .check(LIBRARY);
+    }
+
     private static void assertIndependent(String layer, List<String> others) {
         noClasses()
                 .that()

@@ -3,6 +3,7 @@ package org.carryless.internal.exchange;
 import java.security.SecureRandom;
 import org.carryless.internal.chain.AdditionChain;
 import org.carryless.internal.field.Fp331;
+import org.carryless.internal.field.Lengths;
 import org.carryless.internal.field.Words;
 import org.carryless.internal.group.CoZ;
 

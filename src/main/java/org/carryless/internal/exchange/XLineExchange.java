@@ -4,6 +4,7 @@ import java.security.SecureRandom;
 import org.carryless.internal.chain.Multiscalar;
 import org.carryless.internal.chain.XLineChain;
 import org.carryless.internal.field.Fp2;
+import org.carryless.internal.field.Lengths;
 import org.carryless.internal.field.Words;
 import org.carryless.internal.line.MontgomeryLine;
 

@@ -186,7 +186,7 @@ public final class Fp2 {
 
     /** Returns ab/2^43, rounded down. */
     private static long high(long a, long b) {
-        return Math.multiplyHigh(a << 11, b << 10);
+        return Integers.multiplyHighSigned(a << 11, b, 10);
     }
 
     /** Stores a coordinate, with each limb's excess moved up one place. */

@@ -185,7 +185,7 @@ public final class Fp331 implements PrimeField {
 
     /** Returns ab/2^56, rounded down. */
     private static long high(long a, long b) {
-        return Math.multiplyHigh(a << 4, b << 4);
+        return Integers.multiplyHighSigned(a << 3, b, 5);
     }
 
     /** Folds the upper six limbs u onto the lower six t, then moves each limb's excess up one place. */
@@ -222,6 +222,6 @@ public final class Fp331 implements PrimeField {
     }
 
     private static long wrapHigh(long limb) {
-        return Math.multiplyHigh(limb, WRAP << (64 - WIDTH));
+        return Integers.multiplyHighPositive(WRAP << (64 - WIDTH), limb);
     }
 }

@@ -6,9 +6,27 @@ import java.util.Arrays;
 public final class Integers {
     private Integers() {}
 
-    /** The high word of an unsigned product. */
+    /**
+     * The high word of an unsigned product.
+     *
+     * <p>Until the JIT replaces it, JDK 17's {@code Math.multiplyHigh} branches on whether an operand is negative. So the
+     * first one is always made so, and the 2^63 b that this may add is taken off again.
+     */
     public static long multiplyHigh(long a, long b) {
-        return Math.multiplyHigh(a, b) + ((a >> 63) & b) + ((b >> 63) & a);
+        long negative = a | Long.MIN_VALUE;
+        long high = Math.multiplyHigh(negative, b) + b + ((b >> 63) & negative);
+        long excess = (b >>> 1) + (b & (~(negative * b) >>> 63));
+        return high - (excess & ~(a >> 63));
+    }
+
+    /** The high word of a (b 2^shift), for |a| below 2^62 and a shift of at least 2. It too keeps one sign fixed. */
+    static long multiplyHighSigned(long a, long b, int shift) {
+        return Math.multiplyHigh(a - (1L << 62), b << shift) + (b << (shift - 2));
+    }
+
+    /** The signed high word of ab, for a positive a and any b but the least. It too keeps one sign fixed. */
+    static long multiplyHighPositive(long a, long b) {
+        return Math.multiplyHigh(-a, -b);
     }
 
     /** The carry out of a + b + (0 or 1), given that sum. */

@@ -70,10 +70,7 @@ public final class Modulus {
      * @throws IllegalArgumentException if its length or value is wrong
      */
     public long[] decodeSecret(byte[] secret) {
-        if (secret.length != bytes()) {
-            throw new IllegalArgumentException(
-                    "secret has the wrong length: expected " + bytes() + " bytes, got " + secret.length);
-        }
+        Lengths.require(secret, bytes(), "secret");
         long[] k = Words.fromBytes(secret, 0, secret.length, n.length);
         if (isNonZeroResidue(k) == 0) {
             throw new IllegalArgumentException("secret is out of range: it must be at least 1 and below the order");

@@ -1,6 +1,6 @@
 package org.carryless.internal.line;
 
-/** A point (X : Z) of a binary line. Infinity has Z = 0. */
+/** A point (X : Z) of a line. Infinity has Z = 0. */
 public final class Xz {
     public final long[] x;
     public final long[] z;

@@ -22,6 +22,12 @@ class ModulusTest {
                         .ofMaxSize(200));
     }
 
+    @Property(seed = "13")
+    void takesTheHighWordOfAnUnsignedProduct(@ForAll long a, @ForAll long b) {
+        BigInteger product = Words.toBigInteger(new long[] {a}).multiply(Words.toBigInteger(new long[] {b}));
+        assertEquals(product.shiftRight(64).longValue(), Integers.multiplyHigh(a, b));
+    }
+
     @Property(tries = 300, seed = "5")
     void agreesWithBigInteger(@ForAll("numbers") byte[] first, @ForAll("numbers") byte[] second) {
         for (Domain domain : Domains.ALL) {

@@ -1,4 +1,4 @@
-package org.carryless.internal.exchange;
+package org.carryless.internal.field;
 
 /** The first check on every input. */
 public final class Lengths {
