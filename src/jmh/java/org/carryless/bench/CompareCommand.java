@@ -1,0 +1,152 @@
+package org.carryless.bench;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.carryless.Backend;
+import org.carryless.Chain;
+import org.carryless.Curve;
+import org.carryless.Model;
+import org.carryless.bench.measure.Jmh;
+import org.carryless.bench.measure.Jmh.Effort;
+import org.carryless.bench.measure.Machine;
+import org.carryless.bench.report.Html;
+import org.carryless.bench.report.Numbers;
+import org.carryless.bench.report.Section;
+import org.carryless.bench.report.Text;
+import org.carryless.bench.suite.Experiment;
+import org.carryless.bench.suite.Selection;
+import org.carryless.bench.suite.Suite;
+import org.carryless.bench.work.Case;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "benchmarks",
+        description = "Cross-checks the contenders, times them with JMH, prints tables and writes report.html,"
+                + " results.csv and jmh.json. Lists are separated by commas.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        subcommands = {RatiosCommand.class, TimingCommand.class})
+final class CompareCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Option(
+            names = "--suites",
+            split = ",",
+            paramLabel = "SUITE",
+            description = "ladders (the default), matrix, huff, double-point, hardware, gls, jca, prime, or all.")
+    private List<Suite> suites = new ArrayList<>();
+
+    @Option(
+            names = "--curves",
+            split = ",",
+            paramLabel = "CURVE",
+            description = "Such as B-233, sect283k1 or GLS254-E2. Each suite has its default.")
+    private List<Curve> curves = new ArrayList<>();
+
+    @Option(names = "--models", split = ",", paramLabel = "MODEL", description = "weierstrass, huff, edwards.")
+    private List<Model> models = new ArrayList<>();
+
+    @Option(
+            names = "--chains",
+            split = ",",
+            paramLabel = "CHAIN",
+            description = "montgomery, djb, ak, prac, joye-tunstall, window, tau-adic.")
+    private List<Chain> chains = new ArrayList<>();
+
+    @Option(names = "--backends", split = ",", paramLabel = "BACKEND", description = "native, portable, comb.")
+    private List<Backend> backends = new ArrayList<>();
+
+    @Option(
+            names = "--multipliers",
+            split = ",",
+            paramLabel = "N",
+            description = "Numbers of field multipliers in the hardware model. Default: 1 to 6.")
+    private List<Integer> multipliers = new ArrayList<>();
+
+    @Option(names = "--thorough", description = "More and longer forks, for narrower errors in four times the time.")
+    private boolean thorough;
+
+    @Option(names = "--list", description = "Print the cases and the time they would take, and stop.")
+    private boolean list;
+
+    @Mixin
+    private Output output = new Output();
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Print this help.")
+    boolean help;
+
+    @Override
+    public Integer call() throws IOException {
+        CommandLine command = spec.commandLine();
+        PrintWriter out = command.getOut();
+        Effort effort = thorough ? Effort.THOROUGH : Effort.NORMAL;
+        List<Experiment> experiments = plan();
+        List<Case> cases =
+                experiments.stream().flatMap(e -> e.cases().stream()).distinct().toList();
+        String size = cases.size() + " cases, about "
+                + Numbers.duration(cases.size() * effort.forks() * effort.secondsPerFork());
+        if (list) {
+            cases.forEach(out::println);
+            out.println(size);
+            return 0;
+        }
+        output.open(command);
+        Map<String, String> facts = Machine.facts();
+        facts.put("Method", "JMH, " + effort.describe() + ". Times are means with 99.9% intervals.");
+        facts.put("Options", String.join(" ", command.getParseResult().originalArgs()));
+        facts.values().removeIf(String::isEmpty);
+        out.println(Text.facts(facts) + "\nCross-checking " + size + " to measure.");
+        cases.parallelStream().forEach(Case::check);
+
+        Jmh jmh = measure(cases, effort);
+        List<Section> sections =
+                experiments.stream().map(e -> e.report().apply(jmh::time)).toList();
+        sections.forEach(section -> out.print(Text.section(section)));
+        out.println();
+        output.write(command, "jmh.json", jmh.json());
+        output.write(command, "results.csv", jmh.csv());
+        output.write(command, "report.html", Html.page("Carryless comparison", facts, sections));
+        return 0;
+    }
+
+    private List<Experiment> plan() {
+        try {
+            return Suite.plan(
+                    suites.isEmpty() ? List.of(Suite.LADDERS) : suites,
+                    new Selection(curves, models, chains, backends, multipliers));
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+        }
+    }
+
+    /** The forks of a case lie a whole pass apart, so that a machine whose speed drifts shows it in the error. */
+    private Jmh measure(List<Case> cases, Effort effort) {
+        Jmh jmh = new Jmh(effort);
+        Progress progress =
+                new Progress(spec.commandLine().getOut(), cases.size() * effort.forks(), effort.secondsPerFork());
+        for (int pass = 0; pass < effort.forks(); pass++) {
+            for (Case c : cases) {
+                progress.begin(c);
+                jmh.fork(c);
+            }
+        }
+        return jmh;
+    }
+}

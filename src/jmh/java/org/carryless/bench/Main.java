@@ -1,0 +1,71 @@
+package org.carryless.bench;
+
+import java.util.Arrays;
+import java.util.List;
+import org.carryless.Backend;
+import org.carryless.Chain;
+import org.carryless.Curve;
+import org.carryless.Model;
+import org.carryless.bench.suite.Group;
+import org.carryless.bench.suite.Suite;
+import org.carryless.bench.work.Case;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
+import picocli.CommandLine.TypeConversionException;
+
+/** The entry of the benchmark jar. It exits with 2 for bad options, and with 1 if a check or a measurement fails. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new CompareCommand())
+                .registerConverter(Curve.class, Main::curve)
+                .registerConverter(Model.class, name -> constant(Model.values(), name))
+                .registerConverter(Chain.class, name -> constant(Chain.values(), name))
+                .registerConverter(Backend.class, name -> constant(Backend.values(), name))
+                .registerConverter(Suite.class, name -> constant(Suite.values(), name))
+                .registerConverter(Group.class, name -> constant(Group.values(), name))
+                .setExecutionStrategy(Main::execute)
+                .setParameterExceptionHandler((e, args) -> fail(e.getCommandLine(), e, ExitCode.USAGE))
+                .setExecutionExceptionHandler((e, command, parsed) -> fail(command, e, ExitCode.SOFTWARE));
+    }
+
+    /** Options before a command's name would go to the comparison, which does not run. */
+    private static int execute(ParseResult parsed) {
+        if (parsed.hasSubcommand() && !parsed.matchedOptions().isEmpty() && !parsed.isUsageHelpRequested()) {
+            throw new ParameterException(parsed.commandSpec().commandLine(), "put the options after the command");
+        }
+        return new RunLast().execute(parsed);
+    }
+
+    private static int fail(CommandLine command, Exception e, int code) {
+        command.getErr().println("error: " + (e.getMessage() == null ? e : e.getMessage()));
+        if (code == ExitCode.USAGE) {
+            command.getErr().println("--help lists the options.");
+        }
+        return code;
+    }
+
+    private static Curve curve(String name) {
+        try {
+            return Curve.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    private static <E extends Enum<E>> E constant(E[] constants, String name) {
+        List<String> labels = Arrays.stream(constants).map(Case::label).toList();
+        return Arrays.stream(constants)
+                .filter(constant -> constant.name().equalsIgnoreCase(name.replace('-', '_')))
+                .findFirst()
+                .orElseThrow(() -> new TypeConversionException("\"" + name + "\" is not one of " + labels));
+    }
+}

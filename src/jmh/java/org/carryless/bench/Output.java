@@ -1,0 +1,30 @@
+package org.carryless.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The folder that a command writes to. */
+final class Output {
+    @Option(names = "--output", paramLabel = "DIR", description = "Where the files go. Default: target/compare.")
+    private Path folder = Path.of("target", "compare");
+
+    /** Makes the folder, so that a bad one is refused before minutes of measuring. */
+    void open(CommandLine command) {
+        try {
+            Files.createDirectories(folder);
+            Files.delete(Files.createTempFile(folder, "probe", ".tmp"));
+        } catch (IOException e) {
+            throw new ParameterException(command, "cannot write to the folder " + folder + ": " + e, e);
+        }
+    }
+
+    void write(CommandLine command, String name, String content) throws IOException {
+        command.getOut()
+                .println("Wrote "
+                        + Files.writeString(folder.resolve(name), content).toAbsolutePath());
+    }
+}

@@ -1,0 +1,94 @@
+package org.carryless.bench;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.carryless.Backend;
+import org.carryless.Curve;
+import org.carryless.bench.measure.Machine;
+import org.carryless.bench.measure.Sampling;
+import org.carryless.bench.report.Html;
+import org.carryless.bench.report.Text;
+import org.carryless.bench.suite.Leakage;
+import org.carryless.bench.suite.Leakage.Subject;
+import org.carryless.bench.work.SecretUse;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "timing",
+        description = "Looks for times that depend on a secret, by Welch's t, and writes timing.html and timing.csv.",
+        sortOptions = false,
+        usageHelpWidth = 100)
+final class TimingCommand implements Callable<Integer> {
+    private static final double SECONDS = 3;
+    /** What it typically takes to start a JVM and let its JIT settle. */
+    private static final double START_SECONDS = 2;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--curves", split = ",", paramLabel = "CURVE", description = "Default: B-233, K-283, GLS254-E2.")
+    private List<Curve> curves = List.of(Curve.B_233, Curve.K_283, Curve.GLS254_E2);
+
+    @Option(names = "--backends", split = ",", paramLabel = "BACKEND", description = "native, portable. Default: both.")
+    private List<Backend> backends = new ArrayList<>();
+
+    @Option(names = "--thorough", description = "Take four times as many samples.")
+    private boolean thorough;
+
+    @Mixin
+    private Output output = new Output();
+
+    @Override
+    public Integer call() throws IOException {
+        CommandLine command = spec.commandLine();
+        PrintWriter out = command.getOut();
+        List<Subject> subjects = subjects();
+        output.open(command);
+        Map<String, String> facts = Machine.facts();
+        out.println(Text.facts(facts));
+        double seconds = thorough ? 4 * SECONDS : SECONDS;
+        Progress progress = new Progress(out, subjects.size(), START_SECONDS + seconds);
+        Leakage leakage = new Leakage();
+        for (Subject subject : subjects) {
+            progress.begin(subject);
+            leakage.add(subject, Sampling.inFork(subject.curve(), subject.use(), subject.backend(), seconds));
+        }
+        out.println(Text.section(leakage.section()));
+        output.write(command, "timing.csv", leakage.csv());
+        output.write(command, "timing.html", Html.page("Carryless timing", facts, List.of(leakage.section())));
+        return 0;
+    }
+
+    private List<Subject> subjects() {
+        if (backends.contains(Backend.COMB)) {
+            throw new ParameterException(spec.commandLine(), "comb is not constant-time; choose native or portable");
+        }
+        if (backends.contains(Backend.NATIVE) && !Backend.NATIVE.isAvailable()) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "backend native is not available: "
+                            + Backend.NATIVE.unavailableReason().orElseThrow());
+        }
+        List<Backend> chosen = Stream.of(Backend.NATIVE, Backend.PORTABLE)
+                .filter(backend -> backends.isEmpty() ? backend.isAvailable() : backends.contains(backend))
+                .toList();
+        return curves.stream()
+                .distinct()
+                .flatMap(curve -> chosen.stream()
+                        .flatMap(backend -> Stream.of(SecretUse.values())
+                                .filter(use -> use.existsOn(curve))
+                                .map(use -> new Subject(curve, backend, use))))
+                .toList();
+    }
+}

@@ -1,0 +1,42 @@
+package org.carryless.bench.measure;
+
+import java.util.concurrent.TimeUnit;
+import org.carryless.bench.work.Case;
+import org.carryless.bench.work.Operation;
+import org.carryless.bench.work.Workload;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** The one JMH benchmark, whose parameters name a {@link Case}. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+public class CaseBenchmark {
+    @Param("FRESH")
+    public String operation;
+
+    @Param("B-233")
+    public String curve;
+
+    @Param(Case.DEFAULT)
+    public String method;
+
+    private Workload workload;
+
+    @Setup
+    public void settle() {
+        workload = new Case(Operation.valueOf(operation), curve, method).start();
+        WarmUp.settle(workload::next);
+    }
+
+    @Benchmark
+    public byte[] run() {
+        return workload.next();
+    }
+}

@@ -1,0 +1,43 @@
+package org.carryless.bench.measure;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+
+/** Runs code until the JIT has finished with it. */
+final class WarmUp {
+    private static final long WINDOW_NANOS = 200_000_000;
+    private static final int CALM_WINDOWS = 2;
+    private static final int MAX_WINDOWS = 50;
+
+    private WarmUp() {}
+
+    /**
+     * Waits ten seconds at most. The JVM counts a compilation only when it ends, so a long one is seen in the processor
+     * time of the other threads.
+     */
+    static void settle(Runnable work) {
+        int calm = 0;
+        for (int window = 0; window < MAX_WINDOWS && calm < CALM_WINDOWS; window++) {
+            long compiled = compilationNanos();
+            long others = otherThreadsNanos();
+            long start = System.nanoTime();
+            do {
+                work.run();
+            } while (System.nanoTime() - start < WINDOW_NANOS);
+            long elapsed = System.nanoTime() - start;
+            boolean idle = compilationNanos() - compiled < elapsed / 10 && otherThreadsNanos() - others < elapsed / 5;
+            calm = idle ? calm + 1 : 0;
+        }
+    }
+
+    private static long compilationNanos() {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        return compiler == null ? 0 : compiler.getTotalCompilationTime() * 1_000_000;
+    }
+
+    private static long otherThreadsNanos() {
+        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime()
+                - ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+}

@@ -1,0 +1,88 @@
+package org.carryless.bench.model;
+
+import org.carryless.Chain;
+import org.carryless.internal.chain.Basis;
+import org.carryless.internal.chain.Djb;
+import org.carryless.internal.chain.Montgomery;
+import org.carryless.internal.curve.Coefficients;
+import org.carryless.internal.curve.Domain;
+import org.carryless.internal.curve.Domains;
+import org.carryless.internal.engine.JavaEngine;
+import org.carryless.internal.field.Factor;
+import org.carryless.internal.group.Abscissas;
+import org.carryless.internal.group.LopezDahabGroup;
+import org.carryless.internal.group.Projective;
+import org.carryless.internal.line.BinaryLine;
+import org.carryless.internal.line.Form;
+import org.carryless.internal.line.Xz;
+
+/** aP + bQ on B-233 in hardware: one step's graph, repeated, and then one conversion to affine x. */
+public final class Circuit {
+    private static final Domain CURVE = Domains.B_233;
+
+    private final Graph step;
+    private final double steps;
+    private final Graph conversion;
+
+    private Circuit(Graph step, double steps, Graph conversion) {
+        this.step = step;
+        this.steps = steps;
+        this.conversion = conversion;
+    }
+
+    /** Traces a chain on a line. Joye and Tunstall's runs in Lopez-Dahab coordinates whatever the line. */
+    public static Circuit of(Chain chain, Form form) {
+        Coefficients curve = JavaEngine.portable(CURVE).coefficients();
+        int bits = CURVE.order().bits();
+        GraphField f = new GraphField(CURVE.kernel());
+        trace(chain, form.on(f, curve), new LopezDahabGroup(f, curve), f.plain(f.zero()));
+        double steps = switch (chain) {
+            case JOYE_TUNSTALL -> Math.floorDiv(bits - 1, 2);
+            case AK -> ChainCost.ofSum(chain, bits).both().mean();
+            default -> bits;
+        };
+        GraphField last = new GraphField(CURVE.kernel());
+        Xz result = new Xz(last.zero(), last.zero());
+        form.on(last, curve).leave(result);
+        Abscissas.affine(last, result);
+        return new Circuit(f.graph, steps, last.graph);
+    }
+
+    /** The products in one step. */
+    public int products() {
+        return step.products();
+    }
+
+    public int stepCycles(int multipliers, int digitSize) {
+        return step.schedule(multipliers, productCycles(digitSize));
+    }
+
+    public int cycles(int multipliers, int digitSize) {
+        return (int) Math.round(steps * stepCycles(multipliers, digitSize))
+                + conversion.schedule(multipliers, productCycles(digitSize));
+    }
+
+    private static int productCycles(int digitSize) {
+        return (CURVE.kernel().degree() + digitSize - 1) / digitSize;
+    }
+
+    /** A chain over scalars of one bit takes exactly one step. */
+    private static void trace(Chain chain, BinaryLine line, LopezDahabGroup group, Factor any) {
+        long[] k = {1};
+        switch (chain) {
+            case MONTGOMERY -> {
+                Montgomery.ladder(line, k, 1, any);
+                Montgomery.ladder(line, k, 1, any);
+            }
+            case DJB -> Djb.chain(line, k, k, 1, new Basis<>(any, any, any, any));
+            case AK -> line.dblAddProjective(line.point(any), line.point(any), line.point(any));
+            case JOYE_TUNSTALL -> {
+                Projective r = group.infinity();
+                group.dbl(r);
+                group.dbl(r);
+                group.addUnguarded(group.infinity(), r, any.value(), any.value());
+            }
+            default -> throw new IllegalArgumentException(chain + " has no single kind of step");
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package org.carryless.bench.suite;
+
+import static org.carryless.bench.work.Operation.SHARED_SECRET;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.carryless.Curve;
+import org.carryless.KeyExchange;
+import org.carryless.bench.report.Bars;
+import org.carryless.bench.report.Numbers;
+import org.carryless.bench.report.Section;
+import org.carryless.bench.report.Table;
+import org.carryless.bench.suite.Experiment.Times;
+import org.carryless.bench.work.Case;
+
+/** Every key exchange near 128-bit security, in one chart. */
+final class Exchanges {
+    static final Case JDK_X25519 = new Case(SHARED_SECRET, "X25519", Case.JDK);
+
+    private static final List<Case> PEERS = List.of(
+            JDK_X25519,
+            JDK_X25519.by(Case.BC),
+            new Case(SHARED_SECRET, "P-256", Case.JDK),
+            new Case(SHARED_SECRET, "P-256", Case.BC),
+            new Case(SHARED_SECRET, "B-283", Case.BC),
+            new Case(SHARED_SECRET, "K-283", Case.BC));
+
+    private Exchanges() {}
+
+    static Experiment experiment() {
+        Stream<Case> ours = KeyExchange.all().stream()
+                .map(exchange -> Case.of(SHARED_SECRET, exchange))
+                .filter(Exchanges::belongs);
+        List<Case> cases = Stream.concat(ours, PEERS.stream()).toList();
+        return new Experiment("exchanges", cases, times -> section(Verdicts.ranked(cases, times), times));
+    }
+
+    /** Of the binary curves, the default method; the others have tables of their own. */
+    private static boolean belongs(Case c) {
+        boolean binary = Curve.all().stream().anyMatch(curve -> curve.name().equals(c.curve()));
+        return !binary || (c.method().equals(Case.DEFAULT) && c.curve().matches("GLS254.*|.-283"));
+    }
+
+    private static Section section(List<Case> cases, Times times) {
+        List<List<String>> rows = cases.stream()
+                .map(c -> List.of(
+                        name(c),
+                        Numbers.withError(times.of(c)),
+                        Numbers.rounded(times.of(JDK_X25519).over(times.of(c)).value())))
+                .toList();
+        return new Section(
+                "Key exchanges near 128-bit security",
+                "One shared secret from bytes, with each library's validation of the peer's key." + Grid.LEGEND,
+                List.of(Verdicts.fastest("Fastest", cases, times, Exchanges::name)),
+                List.of(new Table(1, List.of("Key exchange", "µs", "Speed, JDK X25519 = 1"), rows)),
+                List.of(new Bars(
+                        "Shared secret, µs",
+                        cases.stream().map(c -> Grid.bar(name(c), c, times)).toList())));
+    }
+
+    private static String name(Case c) {
+        return c.curve()
+                + (PEERS.contains(c)
+                        ? ", " + c.contenderName()
+                        : c.method().equals(Case.DEFAULT) ? "" : "/" + c.method());
+    }
+}

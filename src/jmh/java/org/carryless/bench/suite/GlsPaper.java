@@ -1,0 +1,143 @@
+package org.carryless.bench.suite;
+
+import static org.carryless.bench.work.Operation.EMPTY_CALL;
+import static org.carryless.bench.work.Operation.EXCHANGE;
+import static org.carryless.bench.work.Operation.FRESH;
+import static org.carryless.bench.work.Operation.STEP;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.carryless.Backend;
+import org.carryless.Curve;
+import org.carryless.bench.report.Numbers;
+import org.carryless.bench.report.Section;
+import org.carryless.bench.suite.Beside.Row;
+import org.carryless.bench.work.Case;
+
+/** Tables 2 to 4 of Aranha, Azarderakhsh and Karabina. */
+final class GlsPaper {
+    private static final List<String> MACHINES = List.of("Haswell", "Skylake");
+
+    /** Table 3. The window method is the related work that the paper compares with. */
+    private static final Map<String, List<Integer>> MULTIPLICATIONS = Map.of(
+            "weierstrass/montgomery", List.of(60_838, 46_446),
+            "huff/montgomery", List.of(58_214, 44_373),
+            "edwards/montgomery", List.of(60_083, 46_538),
+            "weierstrass/djb", List.of(50_851, 39_800),
+            "huff/djb", List.of(51_995, 38_658),
+            "weierstrass/ak", List.of(55_524, 41_492),
+            "weierstrass/window", List.of(48_312, 38_044));
+
+    private final Selection s;
+    private final Curve curve;
+
+    private GlsPaper(Selection s, Curve curve) {
+        this.s = s;
+        this.curve = curve;
+    }
+
+    static Stream<Experiment> experiments(Selection chosen) {
+        Selection s = chosen.orElse(List.of(), List.of(Selection.defaultBackend()));
+        List<Experiment> experiments =
+                new ArrayList<>(s.curvesOr(curve -> curve == Curve.GLS254_E1 || curve == Curve.GLS254_E2).stream()
+                        .filter(curve -> !Selection.isNist(curve))
+                        .flatMap(curve -> new GlsPaper(s, curve).tables())
+                        .toList());
+        if (!experiments.isEmpty()) {
+            if (s.admits(Backend.NATIVE)) {
+                experiments.add(emptyCall());
+            }
+            experiments.add(Exchanges.experiment());
+        }
+        return experiments.stream();
+    }
+
+    private Stream<Experiment> tables() {
+        return Stream.of(steps(), s.backends().stream().flatMap(this::multiplications), exchanges())
+                .flatMap(Function.identity());
+    }
+
+    private Stream<Experiment> steps() {
+        Case step = new Case(STEP, curve.name(), "weierstrass");
+        return new Beside(
+                        title("Table 2: one ladder step"),
+                        "A differential addition and a doubling, repeated in a native loop so that JNI does not count.",
+                        MACHINES,
+                        List.of(
+                                new Row("Weierstrass affine", step, 225, 168),
+                                new Row("Weierstrass projective", step.by("projective"), 250, 149),
+                                new Row("Huff", step.by("huff"), 215, 152),
+                                new Row("Edwards", step.by("edwards"), 223, 178)))
+                .where(c -> s.admits(Backend.NATIVE) && runs(c.method().replace("projective", "weierstrass") + "/"));
+    }
+
+    private Stream<Experiment> multiplications(Backend backend) {
+        String suffix = "/" + Case.label(backend);
+        List<Row> rows = new ArrayList<>();
+        for (Case c : s.multipliers(FRESH, curve)) {
+            if (c.method().endsWith(suffix)) {
+                String name = c.method().replace(suffix, "");
+                rows.add(new Row(name, c, MULTIPLICATIONS.getOrDefault(name, List.of())));
+            }
+        }
+        return new Beside(
+                        title("Table 3: one multiplication") + ", " + Case.label(backend),
+                        "kP for a fresh point through Multiplier, with y, to encoded bytes. The printed cycles for"
+                                + " windows are those of the related work that the paper cites.",
+                        MACHINES,
+                        rows)
+                .where(c -> true);
+    }
+
+    private Stream<Experiment> exchanges() {
+        Case exchange = new Case(EXCHANGE, curve.name(), Case.DEFAULT);
+        return new Beside(
+                        title("Table 4: a whole exchange"),
+                        "publicKey and sharedSecret through KeyExchange. Unlike the paper, it validates the peer's key"
+                                + " and splits every scalar.",
+                        MACHINES,
+                        List.of(
+                                new Row(
+                                        "Montgomery on Weierstrass",
+                                        exchange.by("weierstrass/montgomery"),
+                                        121_676,
+                                        92_890),
+                                new Row("DJB on Huff", exchange.by("huff/djb"), 101_696, 75_318),
+                                new Row(
+                                        "DJB + AK on Weierstrass",
+                                        exchange.by("weierstrass/djb+weierstrass/ak"),
+                                        101_769,
+                                        74_440),
+                                new Row("The library's default", exchange)))
+                .where(c -> s.admits(Selection.defaultBackend())
+                        && (c.equals(exchange)
+                                || Stream.of(c.method().split("\\+", -1)).allMatch(this::runs)));
+    }
+
+    /** Whether the selection has a multiplier whose name starts so. */
+    private boolean runs(String prefix) {
+        return s.multipliers(FRESH, curve).stream().anyMatch(c -> c.method().startsWith(prefix));
+    }
+
+    private String title(String table) {
+        return "Aranha, Azarderakhsh and Karabina, " + table + " on " + curve;
+    }
+
+    private static Experiment emptyCall() {
+        Case call = new Case(EMPTY_CALL, "none", "native");
+        return new Experiment(
+                "empty call",
+                List.of(call),
+                times -> new Section(
+                        "The cost of JNI",
+                        "A native method without arguments that does nothing. A multiplication makes one call, and"
+                                + " copies a few short arrays besides.",
+                        List.of("An empty call takes "
+                                + Numbers.withError(times.of(call).inNanos()) + " ns."),
+                        List.of(),
+                        List.of()));
+    }
+}

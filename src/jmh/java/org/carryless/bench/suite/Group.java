@@ -1,0 +1,179 @@
+package org.carryless.bench.suite;
+
+import static org.carryless.bench.work.Operation.FRESH;
+import static org.carryless.bench.work.Operation.JCA_AGREE;
+import static org.carryless.bench.work.Operation.JCA_SIGN;
+import static org.carryless.bench.work.Operation.JCA_VERIFY;
+import static org.carryless.bench.work.Operation.PREPARED;
+import static org.carryless.bench.work.Operation.SHARED_SECRET;
+import static org.carryless.bench.work.Operation.SUM;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.carryless.Backend;
+import org.carryless.Curve;
+import org.carryless.bench.measure.Alternation.Entry;
+import org.carryless.bench.work.Case;
+import org.carryless.bench.work.Inputs;
+import org.carryless.bench.work.Operation;
+
+/** The speed targets of the library, each a ratio to a peer in the same JVM. */
+public enum Group {
+    MULTIPLY,
+    PORTABLE,
+    DOUBLE_POINT,
+    JCA,
+    GLS,
+    PRIME,
+    THREADS,
+    HUFF;
+
+    /** What one multiplication may allocate, with its encoding. */
+    public static final int MAX_BYTES = 4096;
+
+    /** The target is the least ratio of the peer's time to ours, or 0 for a ratio that is only reported. */
+    public record Ratio(String name, Entry ours, Entry peer, double target) {
+        Ratio(String name, Case ours, Case peer, double target) {
+            this(name, new Entry(ours, 1), new Entry(peer, 1), target);
+        }
+
+        /** Whether {@link #MAX_BYTES} applies. */
+        public boolean limitsMemory() {
+            return ours.c().operation() == FRESH && ours.c().method().equals(Case.DEFAULT) && ours.threads() == 1;
+        }
+    }
+
+    /** The ratios that one JVM measures. */
+    public record Trial(Group group, String curve, Backend backend, List<Ratio> ratios) {
+        public List<Entry> entries() {
+            return ratios.stream()
+                    .flatMap(ratio -> Stream.of(ratio.ours, ratio.peer))
+                    .distinct()
+                    .toList();
+        }
+
+        @Override
+        public String toString() {
+            return Case.label(group) + " " + curve + " " + Case.label(backend);
+        }
+    }
+
+    /** The trials on the given curves, or on the usual ones if none is given, whose backend runs here. */
+    public List<Trial> trials(List<Curve> curves) {
+        Selection s = Selection.of(curves);
+        Stream<Curve> nist = s.nistCurves().stream();
+        Stream<Trial> trials = switch (this) {
+            case MULTIPLY -> nist.map(this::multiply);
+            case PORTABLE -> nist.map(this::portable);
+            case DOUBLE_POINT -> nist.map(this::doublePoint);
+            case JCA -> nist.map(this::jca);
+            case GLS ->
+                s.curvesOr(curve -> true).stream()
+                        .filter(curve -> !Selection.isNist(curve))
+                        .flatMap(this::gls);
+            case PRIME -> curves.isEmpty() ? Stream.of(prime()) : Stream.of();
+            case THREADS -> s.curvesOr(curve -> curve == Curve.K_283).stream().flatMap(this::threads);
+            case HUFF ->
+                s.curvesOr(HuffPaper::isInPaper).stream()
+                        .filter(Selection::isNist)
+                        .map(this::huff);
+        };
+        return trials.filter(trial -> trial.backend.isAvailable()).toList();
+    }
+
+    /** The targets are 1.3 times the lead of Bluhm and Gueron's code on multiplySecret. */
+    private Trial multiply(Curve curve) {
+        int bits = Inputs.domain(curve).kernel().degree();
+        Case ours = standard(FRESH, curve);
+        int target = bits <= 233 ? 25 : bits <= 409 ? 31 : 34;
+        return trial(curve, Backend.NATIVE, against(ours, Case.BC_SECRET, target));
+    }
+
+    private Trial portable(Curve curve) {
+        Case ours = standard(FRESH, curve);
+        return trial(curve, Backend.PORTABLE, against(ours, Case.BC_SECRET, 1.4), against(ours, Case.BC, 1));
+    }
+
+    private Trial doublePoint(Curve curve) {
+        return trial(
+                curve,
+                Backend.NATIVE,
+                against(new Case(SUM, curve.name(), "weierstrass/djb/native"), Case.BC_SECRET, 10));
+    }
+
+    private Trial jca(Curve curve) {
+        return trial(
+                curve,
+                Backend.NATIVE,
+                service("sign", JCA_SIGN, curve, 8),
+                service("verify", JCA_VERIFY, curve, 7),
+                service("agree", JCA_AGREE, curve, 12));
+    }
+
+    /** The peers of the native rows are programs outside the JVM, so these rows give the times to compare with. */
+    private Stream<Trial> gls(Curve curve) {
+        Case fastest = standard(SHARED_SECRET, curve);
+        Case djb = new Case(FRESH, curve.name(), "weierstrass/djb/portable");
+        Case ladder = new Case(FRESH, "B-283", "weierstrass/montgomery/portable");
+        return Stream.of(
+                trial(
+                        curve,
+                        Backend.NATIVE,
+                        new Ratio("sharedSecret : JDK X25519", fastest, Exchanges.JDK_X25519, 0),
+                        new Ratio(
+                                "sharedSecret by DJB : JDK X25519",
+                                fastest.by("weierstrass/djb"),
+                                Exchanges.JDK_X25519,
+                                0)),
+                trial(curve, Backend.PORTABLE, new Ratio("DJB : ladder on B-283", djb, ladder, 1)));
+    }
+
+    private Trial prime() {
+        Case xLine = new Case(SHARED_SECRET, PrimePapers.X_LINE, "djb");
+        Case chains = new Case(SHARED_SECRET, PrimePapers.EAC, "eac");
+        return new Trial(
+                this,
+                "x-line, E331",
+                Backend.PORTABLE,
+                List.of(
+                        new Ratio("x-line/djb : JDK X25519", xLine, Exchanges.JDK_X25519, 1.5),
+                        new Ratio("E331/eac : JDK X25519", chains, Exchanges.JDK_X25519, 0.7)));
+    }
+
+    private Stream<Trial> threads(Curve curve) {
+        Case ours = standard(FRESH, curve);
+        Ratio ratio = new Ratio("Point.multiply, two threads : one", new Entry(ours, 2), new Entry(ours, 1), 1.8);
+        return Stream.of(trial(curve, Backend.NATIVE, ratio), trial(curve, Backend.PORTABLE, ratio));
+    }
+
+    /** Differences of a few percent, which separate forks on a busy machine cannot resolve. */
+    private Trial huff(Curve curve) {
+        Case fresh = new Case(FRESH, curve.name(), HuffPaper.WZ);
+        Case fixed = new Case(PREPARED, curve.name(), HuffPaper.WZ);
+        return trial(
+                curve,
+                Backend.COMB,
+                new Ratio("WZ : XZ with no table for x", fresh, fresh.by(Case.UNCACHED), 0),
+                new Ratio("WZ : XZ cached", fresh, fresh.by(HuffPaper.XZ), 0),
+                new Ratio("WZ, P fixed : XZ with no table for x", fixed, fresh.by(Case.UNCACHED), 0),
+                new Ratio("WZ, P fixed : XZ cached, P fixed", fixed, fixed.by(HuffPaper.XZ), 0));
+    }
+
+    private Trial trial(Curve curve, Backend backend, Ratio... ratios) {
+        return new Trial(this, curve.name(), backend, List.of(ratios));
+    }
+
+    private static Case standard(Operation operation, Curve curve) {
+        return new Case(operation, curve.name(), Case.DEFAULT);
+    }
+
+    private static Ratio against(Case ours, String peer, double target) {
+        String name = ours.method().equals(Case.DEFAULT) ? ours.contenderName() : "DJB";
+        return new Ratio(name + " : " + ours.by(peer).contenderName(), ours, ours.by(peer), target);
+    }
+
+    private static Ratio service(String name, Operation operation, Curve curve, double target) {
+        Case ours = standard(operation, curve);
+        return new Ratio(name + " : Bouncy Castle", ours, ours.by(Case.BC), target);
+    }
+}

@@ -1,0 +1,109 @@
+package org.carryless.bench.suite;
+
+import static org.carryless.bench.work.Operation.FRESH;
+import static org.carryless.bench.work.Operation.GENERATOR;
+import static org.carryless.bench.work.Operation.MIXED;
+import static org.carryless.bench.work.Operation.PREPARED;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.carryless.Backend;
+import org.carryless.Chain;
+import org.carryless.Curve;
+import org.carryless.bench.measure.Estimate;
+import org.carryless.bench.report.Numbers;
+import org.carryless.bench.report.Section;
+import org.carryless.bench.report.Table;
+import org.carryless.bench.suite.Experiment.Times;
+import org.carryless.bench.work.Case;
+import org.carryless.bench.work.Operation;
+
+/** kP by curve, model, chain and backend. */
+final class Multiplications {
+    private static final String FRESH_NOTE = "kP for a point never seen before, to encoded bytes. Point.multiply is"
+            + " the library's own choice. Bouncy Castle's multiply takes variable time; multiplySecret is its method"
+            + " for secrets.";
+
+    private Multiplications() {}
+
+    static Stream<Experiment> ladders(Selection s) {
+        Selection ladders = s.orElse(List.of(Chain.MONTGOMERY), List.of(Backend.NATIVE, Backend.PORTABLE));
+        List<Case> cases = cases(s.curvesOr(Selection::isNist), FRESH, ladders, s.admitsDefault());
+        return Grid.of("Ladders beside Bouncy Castle", FRESH_NOTE, cases);
+    }
+
+    static Stream<Experiment> matrix(Selection s) {
+        List<Curve> curves = s.curvesOr(Selection::isNist);
+        List<Case> fresh = cases(curves, FRESH, s, s.admitsDefault());
+        return Stream.of(
+                        Grid.of("Every method, for a fresh point", FRESH_NOTE, fresh),
+                        Grid.of(
+                                "Every method, for a prepared point",
+                                "kP for one point after Multiplier.prepare. Bouncy Castle gets one point object, on"
+                                        + " which it keeps what tables it likes.",
+                                cases(curves, PREPARED, s, false)),
+                        Grid.of(
+                                "Multiples of the generator",
+                                "kG from fixed-base tables. Bouncy Castle's multiply is here its FixedPointCombMultiplier.",
+                                s.admitsDefault() ? cases(curves, GENERATOR, s, true) : List.of()),
+                        mixed(fresh, curves))
+                .flatMap(Function.identity());
+    }
+
+    private static List<Case> cases(List<Curve> curves, Operation operation, Selection s, boolean withDefault) {
+        List<Case> cases = new ArrayList<>();
+        for (Curve curve : curves) {
+            Case standard = new Case(operation, curve.name(), Case.DEFAULT);
+            List<Case> ours = new ArrayList<>(withDefault ? List.of(standard) : List.of());
+            ours.addAll(operation == GENERATOR ? List.of() : s.multipliers(operation, curve));
+            cases.addAll(ours);
+            if (!ours.isEmpty() && Selection.isNist(curve)) {
+                cases.addAll(List.of(standard.by(Case.BC_SECRET), standard.by(Case.BC)));
+            }
+        }
+        return cases;
+    }
+
+    /** A fork that runs one curve lets the JIT specialise for it, which an application may not. */
+    private static Stream<Experiment> mixed(List<Case> fresh, List<Curve> curves) {
+        String all = curves.stream().map(Curve::name).collect(Collectors.joining("+"));
+        List<Case> mixed = Stream.of(Case.DEFAULT, "weierstrass/montgomery/portable", Case.BC_SECRET)
+                .filter(method -> curves.size() > 1 && alone(fresh, method).count() == curves.size())
+                .map(method -> new Case(MIXED, all, method))
+                .toList();
+        return mixed.isEmpty()
+                ? Stream.of()
+                : Stream.of(new Experiment("mixed", mixed, times -> mixedSection(mixed, fresh, times)));
+    }
+
+    private static Section mixedSection(List<Case> mixed, List<Case> fresh, Times times) {
+        List<List<String>> rows = new ArrayList<>();
+        for (Case c : mixed) {
+            Estimate apart = alone(fresh, c.method())
+                    .map(times::of)
+                    .reduce(Estimate::plus)
+                    .orElseThrow();
+            Estimate together = times.of(c);
+            String cost = Numbers.signedPercent(together.over(apart).value() - 1);
+            rows.add(List.of(
+                    c.contenderName(),
+                    Numbers.withError(apart),
+                    Numbers.withError(together),
+                    together.ties(apart) ? "tie" : cost));
+        }
+        return new Section(
+                "All curves in one JVM",
+                "One fresh kP on each curve in turn, as an application with many curves runs, beside the sum of the"
+                        + " times from forks that ran one curve each.",
+                List.of(),
+                List.of(new Table(1, List.of("Method", "Apart, µs", "Together, µs", "Cost of mixing"), rows)),
+                List.of());
+    }
+
+    private static Stream<Case> alone(List<Case> fresh, String method) {
+        return fresh.stream().filter(c -> c.method().equals(method));
+    }
+}

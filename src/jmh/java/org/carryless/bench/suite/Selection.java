@@ -1,0 +1,92 @@
+package org.carryless.bench.suite;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.carryless.Backend;
+import org.carryless.Chain;
+import org.carryless.Curve;
+import org.carryless.Model;
+import org.carryless.bench.work.Case;
+import org.carryless.bench.work.Inputs;
+import org.carryless.bench.work.Operation;
+
+/** What the user asked for. An empty list leaves the choice to each suite. */
+public record Selection(
+        List<Curve> curves, List<Model> models, List<Chain> chains, List<Backend> backends, List<Integer> multipliers) {
+    private static final int MAX_MULTIPLIERS = 1000;
+
+    public Selection {
+        curves = curves.stream().distinct().toList();
+        for (Backend backend : backends) {
+            backend.unavailableReason().ifPresent(reason -> {
+                throw new IllegalArgumentException("backend " + Case.label(backend) + " is not available: " + reason);
+            });
+        }
+        for (int count : multipliers) {
+            if (count < 1 || count > MAX_MULTIPLIERS) {
+                throw new IllegalArgumentException(
+                        "the number of multipliers must be from 1 to " + MAX_MULTIPLIERS + ", got " + count);
+            }
+        }
+    }
+
+    /** Nothing but the curves. */
+    public static Selection of(List<Curve> curves) {
+        return new Selection(curves, List.of(), List.of(), List.of(), List.of());
+    }
+
+    static boolean isNist(Curve curve) {
+        return !Inputs.domain(curve).isGls();
+    }
+
+    /** The backend of {@code Point.multiply} and {@code KeyExchange}. */
+    static Backend defaultBackend() {
+        return Backend.NATIVE.isAvailable() ? Backend.NATIVE : Backend.PORTABLE;
+    }
+
+    /** The chosen curves, or else the usual ones. */
+    List<Curve> curvesOr(Predicate<Curve> usual) {
+        return curves.isEmpty() ? Curve.all().stream().filter(usual).toList() : curves;
+    }
+
+    List<Curve> nistCurves() {
+        return curvesOr(Selection::isNist).stream().filter(Selection::isNist).toList();
+    }
+
+    /** Fills in the chains and backends that were left open. */
+    Selection orElse(List<Chain> usualChains, List<Backend> usualBackends) {
+        return new Selection(
+                curves,
+                models,
+                chains.isEmpty() ? usualChains : chains,
+                backends.isEmpty()
+                        ? usualBackends.stream().filter(Backend::isAvailable).toList()
+                        : backends,
+                multipliers);
+    }
+
+    boolean admits(Model model, Chain chain, Backend backend) {
+        return admits(models, model) && admits(chains, chain) && admits(backends, backend);
+    }
+
+    boolean admits(Backend backend) {
+        return admits(backends, backend);
+    }
+
+    /** Whether the methods that the library picks by itself belong to the selection. */
+    boolean admitsDefault() {
+        return models.isEmpty() && chains.isEmpty() && admits(defaultBackend());
+    }
+
+    /** The multipliers of a curve that were asked for. */
+    List<Case> multipliers(Operation operation, Curve curve) {
+        return curve.multipliers().stream()
+                .filter(m -> admits(m.model(), m.chain(), m.backend()))
+                .map(m -> Case.of(operation, m))
+                .toList();
+    }
+
+    private static <T> boolean admits(List<T> chosen, T value) {
+        return chosen.isEmpty() || chosen.contains(value);
+    }
+}

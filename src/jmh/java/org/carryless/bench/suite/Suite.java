@@ -1,0 +1,65 @@
+package org.carryless.bench.suite;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.carryless.bench.work.Case;
+
+/** The parts of the comparison. */
+public enum Suite {
+    LADDERS,
+    MATRIX,
+    HUFF,
+    DOUBLE_POINT,
+    HARDWARE,
+    GLS,
+    JCA,
+    PRIME,
+    ALL;
+
+    /**
+     * The experiments of some suites, each once.
+     *
+     * @throws IllegalArgumentException if the selection leaves a suite with nothing
+     */
+    public static List<Experiment> plan(List<Suite> suites, Selection selection) {
+        Map<String, Experiment> plan = new LinkedHashMap<>();
+        for (Suite suite : suites) {
+            List<Experiment> experiments = suite.experiments(selection).toList();
+            if (experiments.isEmpty()) {
+                throw new IllegalArgumentException("suite " + Case.label(suite)
+                        + " has nothing for these curves, models, chains and backends; it covers " + suite.scope());
+            }
+            experiments.forEach(experiment -> plan.putIfAbsent(experiment.name(), experiment));
+        }
+        return List.copyOf(plan.values());
+    }
+
+    private Stream<Experiment> experiments(Selection s) {
+        return switch (this) {
+            case LADDERS -> Multiplications.ladders(s);
+            case MATRIX -> Multiplications.matrix(s);
+            case HUFF -> HuffPaper.experiments(s);
+            case DOUBLE_POINT -> DoublePoint.experiments(s);
+            case HARDWARE -> Stream.of(HardwarePaper.experiment(s));
+            case GLS -> GlsPaper.experiments(s);
+            case JCA -> Provider.experiments(s);
+            case PRIME -> PrimePapers.experiments(s);
+            case ALL -> Arrays.stream(values()).filter(suite -> suite != ALL).flatMap(suite -> suite.experiments(s));
+        };
+    }
+
+    private String scope() {
+        return switch (this) {
+            case LADDERS, MATRIX -> "the combinations of Curve.multipliers()";
+            case HUFF -> "the NIST curves on the comb backend";
+            case DOUBLE_POINT -> "the combinations of Curve.doubleMultipliers()";
+            case GLS -> "the GLS254 curves on the native or portable backend";
+            case JCA -> "the NIST curves on the " + Case.label(Selection.defaultBackend()) + " backend";
+            case PRIME -> "the portable backend";
+            case HARDWARE, ALL -> "everything";
+        };
+    }
+}

@@ -1,0 +1,82 @@
+package org.carryless.bench.work;
+
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.stream.Stream;
+import org.carryless.Curve;
+import org.carryless.KeyExchange;
+
+/** A shared secret, or a whole exchange. Every call decodes and validates its peer key anew. */
+final class Agreement implements Contender {
+    private static final int SECRETS = 256;
+    private static final int PEERS = 16;
+
+    private final Case c;
+    private final DiffieHellman keys;
+    private final DiffieHellman agreement;
+
+    Agreement(Case c) {
+        this.c = c;
+        String[] methods = c.method().split("\\+", 2);
+        keys = DiffieHellman.of(c.curve(), methods[0]);
+        agreement = DiffieHellman.of(c.curve(), methods[methods.length - 1]);
+    }
+
+    @Override
+    public Workload start() {
+        SecureRandom random = Inputs.seededRandom();
+        List<byte[]> secrets = Stream.generate(() -> keys.newSecret().apply(random))
+                .limit(SECRETS)
+                .toList();
+        List<byte[]> peers = secrets.stream().limit(PEERS).map(keys.publicKey()).toList();
+        boolean whole = c.operation() == Operation.EXCHANGE;
+        return new Workload() {
+            private int calls;
+            private int peer;
+
+            @Override
+            public byte[] next() {
+                byte[] secret = secrets.get(Math.floorMod(calls++, SECRETS));
+                peer += whole ? keys.publicKey().apply(secret)[9] : 0;
+                byte[] shared = agreement.sharedSecret().apply(secret, peers.get(Math.floorMod(peer, PEERS)));
+                peer = shared[9];
+                return shared;
+            }
+        };
+    }
+
+    /** The other party runs another implementation or chain wherever there is one. */
+    @Override
+    public void check() {
+        DiffieHellman other = DiffieHellman.of(c.curve(), otherMethod());
+        SecureRandom random = Inputs.seededRandom();
+        for (int i = 0; i < 3; i++) {
+            byte[] ours = keys.newSecret().apply(random);
+            byte[] theirs = keys.newSecret().apply(random);
+            Workload.requireSame(
+                    "the shared secret",
+                    agreement.sharedSecret().apply(ours, other.publicKey().apply(theirs)),
+                    other.sharedSecret().apply(theirs, keys.publicKey().apply(ours)));
+        }
+    }
+
+    private String otherMethod() {
+        if (c.curve().equals(DiffieHellman.X_25519) || c.curve().equals(DiffieHellman.P_256)) {
+            return c.method().equals(Case.BC) ? Case.JDK : Case.BC;
+        }
+        if (Curve.all().stream()
+                .anyMatch(curve ->
+                        curve.name().equals(c.curve()) && !Inputs.domain(curve).isGls())) {
+            return c.method().equals(Case.BC) ? Case.DEFAULT : Case.BC;
+        }
+        if (c.curve().equals("E331")) {
+            return c.method(); // Its two variants have different keys.
+        }
+        return KeyExchange.all().stream()
+                .map(exchange -> Case.of(c.operation(), exchange))
+                .filter(other -> other.curve().equals(c.curve()) && !other.equals(c))
+                .findFirst()
+                .orElse(c)
+                .method();
+    }
+}

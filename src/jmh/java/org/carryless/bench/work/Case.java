@@ -1,0 +1,82 @@
+package org.carryless.bench.work;
+
+import java.util.Locale;
+
+/**
+ * One thing to time, named so that another JVM can build it.
+ *
+ * @param method a combination such as "huff/montgomery/native", or one of the constants here
+ */
+public record Case(Operation operation, String curve, String method) {
+    /** Whatever the library picks by itself. */
+    public static final String DEFAULT = "default";
+    /** Bouncy Castle; for points, its variable-time methods. */
+    public static final String BC = "bouncy-castle";
+    /** Bouncy Castle's methods for secret scalars. */
+    public static final String BC_SECRET = "bouncy-castle/secret";
+    /** The JDK's own provider. */
+    public static final String JDK = "jdk";
+    /** The baseline of Gsenger and Hanser: the XZ ladder on the comb, with no table for x. */
+    public static final String UNCACHED = "uncached/montgomery/comb";
+
+    /** The case of a {@code Multiplier}, {@code DoubleMultiplier} or {@code KeyExchange}, by its name. */
+    public static Case of(Operation operation, Object named) {
+        String[] parts = named.toString().split("/", 2);
+        return new Case(operation, parts[0], parts.length == 1 ? DEFAULT : parts[1]);
+    }
+
+    /** A constant as options and reports spell it. */
+    public static String label(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The same operation on the same curve by another method. */
+    public Case by(String other) {
+        return new Case(operation, curve, other);
+    }
+
+    /** A new workload at the start of its sequence. */
+    public Workload start() {
+        return contender().start();
+    }
+
+    /** Throws {@link IllegalStateException}, naming this case, if it fails or computes a wrong result. */
+    public void check() {
+        try {
+            contender().check();
+        } catch (RuntimeException e) {
+            throw new IllegalStateException("cross-check failed for " + this + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** What a user would call the method. */
+    public String contenderName() {
+        boolean single = operation == Operation.FRESH || operation == Operation.MIXED;
+        boolean points = single || operation == Operation.PREPARED || operation == Operation.GENERATOR;
+        boolean sum = operation == Operation.SUM;
+        return switch (method) {
+            case DEFAULT -> points ? "Point.multiply" : "Carryless";
+            case BC -> points ? "BC multiply" : sum ? "BC sumOfTwoMultiplies" : "Bouncy Castle";
+            case BC_SECRET -> sum ? "BC sumOfTwoMultipliesSecret" : "BC multiplySecret";
+            case JDK -> "JDK";
+            default -> method;
+        };
+    }
+
+    @Override
+    public String toString() {
+        return label(operation) + " " + curve + " " + method;
+    }
+
+    private Contender contender() {
+        return switch (operation) {
+            case FRESH, PREPARED, GENERATOR -> new Multiplication(this);
+            case MIXED -> new Mixture(this);
+            case SUM, SUM_X -> new Sum(this);
+            case FIELD -> new FieldOperation(this);
+            case STEP, EMPTY_CALL -> new NativeLoop(this);
+            case SHARED_SECRET, EXCHANGE -> new Agreement(this);
+            case JCA_GENERATE, JCA_SIGN, JCA_VERIFY, JCA_AGREE -> new JcaService(this);
+        };
+    }
+}

@@ -1,0 +1,122 @@
+package org.carryless.bench.work;
+
+import java.math.BigInteger;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.bouncycastle.math.ec.ECAlgorithms;
+import org.bouncycastle.math.ec.ECMultiplier;
+import org.bouncycastle.math.ec.ECPoint;
+import org.bouncycastle.math.ec.FixedPointCombMultiplier;
+import org.carryless.Curve;
+import org.carryless.Multiplier;
+import org.carryless.Point;
+import org.carryless.bc.BouncyCastle;
+import org.carryless.bc.CrossCheck;
+import org.carryless.internal.curve.Domain;
+import org.carryless.internal.engine.JavaEngine;
+import org.carryless.internal.engine.Ladder;
+import org.carryless.internal.line.Form;
+
+/** kP, for a fresh point, a prepared one or the generator. */
+final class Multiplication implements Contender {
+    private final Case c;
+    private final Curve curve;
+
+    Multiplication(Case c) {
+        this.c = c;
+        curve = Curve.forName(c.curve());
+    }
+
+    @Override
+    public Workload start() {
+        Inputs in = new Inputs(curve);
+        Point p = base(in);
+        return switch (c.method()) {
+            case Case.DEFAULT -> sequence(p, q -> q.multiply(in.nextBytes()), Point::encode);
+            case Case.BC -> bouncyCastle(in, p, tablesOrWindows());
+            case Case.BC_SECRET -> bouncyCastle(in, p, ECAlgorithms::multiplySecret);
+            case Case.UNCACHED -> uncached(in, p);
+            default -> multiplier(in, p);
+        };
+    }
+
+    @Override
+    public void check() {
+        Inputs in = new Inputs(curve);
+        boolean gls = Inputs.domain(curve).isGls();
+        Workload reference = gls || c.method().equals(Case.BC_SECRET)
+                ? sequence(base(in), q -> Inputs.multiplyVartime(q, in.nextInteger()), Point::encode)
+                : c.by(Case.BC_SECRET).start();
+        Workload.requireSame(start(), reference);
+        if (gls) {
+            return;
+        }
+        switch (c.method()) {
+            case Case.BC, Case.BC_SECRET, Case.UNCACHED -> {}
+            case Case.DEFAULT -> checkEdges(Point::multiply);
+            default -> {
+                Multiplier m = Inputs.find(curve.multipliers(), c);
+                checkEdges(
+                        c.operation() == Operation.FRESH
+                                ? m::multiply
+                                : (p, k) -> m.prepare(p).multiply(k));
+            }
+        }
+    }
+
+    private void checkEdges(BiFunction<Point, BigInteger, Point> multiply) {
+        CrossCheck.run(curve, multiply, Workload.SEED, 2).ifPresent(mismatch -> {
+            throw new IllegalStateException(mismatch.toString());
+        });
+    }
+
+    private Point base(Inputs in) {
+        return c.operation() == Operation.GENERATOR ? curve.generator() : in.nextPoint();
+    }
+
+    private Workload multiplier(Inputs in, Point p) {
+        Multiplier multiplier = Inputs.find(curve.multipliers(), c);
+        if (c.operation() == Operation.FRESH) {
+            return sequence(p, q -> multiplier.multiply(q, in.nextBytes()), Point::encode);
+        }
+        Multiplier.Prepared prepared = multiplier.prepare(p);
+        return () -> prepared.multiply(in.nextBytes()).encode();
+    }
+
+    /** For the generator, the comb with which Bouncy Castle makes keys and signs. */
+    private ECMultiplier tablesOrWindows() {
+        return c.operation() == Operation.GENERATOR ? new FixedPointCombMultiplier() : ECPoint::multiply;
+    }
+
+    private Workload bouncyCastle(Inputs in, Point p, ECMultiplier multiplier) {
+        return sequence(
+                BouncyCastle.toBouncyCastle(p),
+                q -> multiplier.multiply(q, in.nextInteger()).normalize(),
+                q -> q.getEncoded(false));
+    }
+
+    private Workload uncached(Inputs in, Point p) {
+        Domain domain = Inputs.domain(curve);
+        Ladder ladder = new Ladder(JavaEngine.comb(domain), Form.XZ_UNCACHED);
+        return sequence(
+                Inputs.affine(p),
+                q -> ladder.multiply(q, domain.order().reduce(in.nextBytes())),
+                q -> Inputs.encode(domain, q));
+    }
+
+    /** Only a fresh point moves on to each product. */
+    private <P> Workload sequence(P first, UnaryOperator<P> multiply, Function<P, byte[]> encode) {
+        boolean fresh = c.operation() == Operation.FRESH;
+        return new Workload() {
+            private P point = first;
+
+            @Override
+            public byte[] next() {
+                P product = multiply.apply(point);
+                point = fresh ? product : point;
+                return encode.apply(product);
+            }
+        };
+    }
+}

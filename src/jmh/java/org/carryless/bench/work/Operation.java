@@ -1,0 +1,36 @@
+package org.carryless.bench.work;
+
+/** What a case computes. */
+public enum Operation {
+    /** kP for a point never seen before, to encoded bytes. */
+    FRESH,
+    /** kP for one point, prepared in advance. */
+    PREPARED,
+    /** kG from fixed-base tables. */
+    GENERATOR,
+    /** One fresh kP on each of several curves, whose names are joined by "+". */
+    MIXED,
+    /** aP + bQ for points never seen before, to encoded bytes. */
+    SUM,
+    /** x(aP + bQ). */
+    SUM_X,
+    /** One operation of the comb field. */
+    FIELD,
+    /** One ladder step of the native core. */
+    STEP,
+    /** A native call that does nothing. */
+    EMPTY_CALL,
+    /** A shared secret from bytes, with validation of the peer's key. */
+    SHARED_SECRET,
+    /** A public key and a shared secret, by two methods joined by "+". */
+    EXCHANGE,
+    JCA_GENERATE,
+    JCA_SIGN,
+    JCA_VERIFY,
+    JCA_AGREE;
+
+    /** How often one call of the workload repeats this operation, where a single one would drown in the call. */
+    public int repeats() {
+        return this == FIELD || this == STEP || this == EMPTY_CALL ? 1000 : 1;
+    }
+}

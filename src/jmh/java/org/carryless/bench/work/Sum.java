@@ -1,0 +1,124 @@
+package org.carryless.bench.work;
+
+import java.util.Arrays;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import org.bouncycastle.math.ec.ECAlgorithms;
+import org.bouncycastle.math.ec.ECPoint;
+import org.carryless.Backend;
+import org.carryless.Curve;
+import org.carryless.DoubleMultiplier;
+import org.carryless.Model;
+import org.carryless.Point;
+import org.carryless.bc.BouncyCastle;
+import org.carryless.internal.curve.Affine;
+import org.carryless.internal.curve.Domain;
+import org.carryless.internal.engine.DoubleMethod;
+import org.carryless.internal.engine.DoubleMethods;
+import org.carryless.internal.engine.JavaEngine;
+import org.carryless.internal.field.Words;
+import org.carryless.internal.line.Form;
+
+/** aP + bQ, as a full point or as its abscissa. */
+final class Sum implements Contender {
+    private final Case c;
+    private final Curve curve;
+    private final Domain domain;
+
+    Sum(Case c) {
+        this.c = c;
+        curve = Curve.forName(c.curve());
+        domain = Inputs.domain(curve);
+    }
+
+    @Override
+    public Workload start() {
+        Inputs in = new Inputs(curve);
+        if (c.method().equals(Case.BC) || c.method().equals(Case.BC_SECRET)) {
+            return bouncyCastle(in, c.method().equals(Case.BC_SECRET));
+        }
+        DoubleMultiplier m = Inputs.find(curve.doubleMultipliers(), c);
+        return c.operation() == Operation.SUM_X
+                ? abscissas(in, javaMethod(m))
+                : sequence(
+                        in.nextPoint(),
+                        in.nextPoint(),
+                        (p, q) -> m.multiply(p, in.nextBytes(), q, in.nextBytes()),
+                        Point::encode);
+    }
+
+    @Override
+    public void check() {
+        Inputs in = new Inputs(curve);
+        Point first = in.nextPoint();
+        Point second = in.nextPoint();
+        BinaryOperator<Point> sum = (p, q) -> reference(in, p).add(reference(in, q));
+        Workload.requireSame(
+                start(),
+                c.operation() == Operation.SUM
+                        ? sequence(first, second, sum, Point::encode)
+                        : () -> Arrays.copyOfRange(sum.apply(first, second).encode(), 1, 1 + domain.bytes()));
+    }
+
+    private Point reference(Inputs in, Point p) {
+        return domain.isGls()
+                ? Inputs.multiplyVartime(p, in.nextInteger())
+                : BouncyCastle.fromBouncyCastle(BouncyCastle.toBouncyCastle(p).multiply(in.nextInteger()));
+    }
+
+    /** P was Q in the call before, and Bouncy Castle attaches its tables to the object. */
+    private static ECPoint withoutTables(ECPoint p) {
+        return p.getCurve()
+                .createPoint(p.getXCoord().toBigInteger(), p.getYCoord().toBigInteger());
+    }
+
+    private Workload bouncyCastle(Inputs in, boolean secret) {
+        BinaryOperator<ECPoint> sum = secret
+                ? (p, q) -> ECAlgorithms.sumOfTwoMultipliesSecret(p, in.nextInteger(), q, in.nextInteger())
+                : (p, q) -> ECAlgorithms.sumOfTwoMultiplies(p, in.nextInteger(), q, in.nextInteger());
+        return sequence(
+                BouncyCastle.toBouncyCastle(in.nextPoint()),
+                BouncyCastle.toBouncyCastle(in.nextPoint()),
+                (p, q) -> sum.apply(withoutTables(p), q).normalize(),
+                p -> p.getEncoded(false));
+    }
+
+    /** An abscissa cannot be the next input. The points stay, and the methods keep nothing about them. */
+    private Workload abscissas(Inputs in, DoubleMethod method) {
+        Affine p = Inputs.affine(in.nextPoint());
+        Affine q = Inputs.affine(in.nextPoint());
+        return () -> {
+            long[] a = domain.order().reduce(in.nextBytes());
+            long[] b = domain.order().reduce(in.nextBytes());
+            return Words.toBytes(method.abscissa(p, a, q, b), domain.bytes());
+        };
+    }
+
+    private DoubleMethod javaMethod(DoubleMultiplier m) {
+        JavaEngine engine = m.backend() == Backend.COMB ? JavaEngine.comb(domain) : JavaEngine.portable(domain);
+        Form huff = domain.isGls() ? Form.GLS_HUFF : Form.HUFF;
+        Form form = m.model() == Model.WEIERSTRASS ? Form.XZ : m.model() == Model.HUFF ? huff : Form.EDWARDS;
+        return switch (m.chain()) {
+            case DJB -> DoubleMethods.djb(engine, form);
+            case AK -> DoubleMethods.akVartime(engine, form);
+            case PRAC -> DoubleMethods.pracVartime(engine, form);
+            default -> throw new IllegalArgumentException(m + " has no way to x alone");
+        };
+    }
+
+    /** (P, Q) moves on to (Q, aP + bQ). */
+    private static <P> Workload sequence(P first, P second, BinaryOperator<P> sum, Function<P, byte[]> encode) {
+        return new Workload() {
+            private P p = first;
+            private P q = second;
+
+            @Override
+            public byte[] next() {
+                P r = sum.apply(p, q);
+                p = q;
+                q = r;
+                return encode.apply(r);
+            }
+        };
+    }
+}

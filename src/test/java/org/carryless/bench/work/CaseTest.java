@@ -1,0 +1,49 @@
+package org.carryless.bench.work;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.carryless.Curve;
+import org.carryless.bench.suite.Selection;
+import org.carryless.bench.suite.Suite;
+import org.junit.jupiter.api.Test;
+
+class CaseTest {
+    @Test
+    void everyKindOfCasePassesItsCheckAndRuns() {
+        Suite.plan(List.of(Suite.ALL), Selection.of(List.of(Curve.K_163, Curve.GLS254_E2))).stream()
+                .flatMap(experiment -> experiment.cases().stream())
+                .distinct()
+                .forEach(c -> assertDoesNotThrow(
+                        () -> {
+                            c.check();
+                            c.start().next();
+                        },
+                        c::toString));
+    }
+
+    @Test
+    void theCheckCatchesAnotherResult() {
+        Workload fresh = new Case(Operation.FRESH, "B-163", Case.DEFAULT).start();
+        Workload prepared = new Case(Operation.PREPARED, "B-163", Case.BC).start();
+        var e = assertThrows(IllegalStateException.class, () -> Workload.requireSame(fresh, prepared));
+        assertTrue(e.getMessage().startsWith("result 1 is 04"), e::getMessage);
+    }
+
+    @Test
+    void aFreshPointNeverComesBack() {
+        Workload fresh = new Case(Operation.FRESH, "K-163", Case.DEFAULT).start();
+        assertEquals(
+                1100,
+                Stream.generate(fresh::next)
+                        .limit(1100)
+                        .map(HexFormat.of()::formatHex)
+                        .distinct()
+                        .count());
+    }
+}
