@@ -14,6 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <bouncycastle.version>1.87</bouncycastle.version>
+    <jazzer.version>0.30.0</jazzer.version>
     <jmh.version>1.37</jmh.version>
     <tool.java>${java.home}/bin/java</tool.java>
     <platforms>host</platforms>
@@ -344,6 +345,43 @@
             <executions>
               <execution>
                 <goals><goal>jar</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- For .ci/fuzz: gathers what the fuzz targets need besides the compiled classes. -->
+    <profile>
+      <id>fuzz</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals><goal>copy</goal></goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/fuzz/lib</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>com.code-intelligence</groupId>
+                      <artifactId>jazzer</artifactId>
+                      <version>${jazzer.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>com.code-intelligence</groupId>
+                      <artifactId>jazzer-api</artifactId>
+                      <version>${jazzer.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.bouncycastle</groupId>
+                      <artifactId>bcprov-jdk18on</artifactId>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
               </execution>
             </executions>
           </plugin>

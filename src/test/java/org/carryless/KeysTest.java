@@ -3,6 +3,10 @@ package org.carryless;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.carryless.testing.KeyFiles.algorithm;
+import static org.carryless.testing.KeyFiles.oid;
+import static org.carryless.testing.KeyFiles.sec1;
+import static org.carryless.testing.KeyFiles.spki;
 import static org.carryless.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -15,19 +19,10 @@ import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import org.bouncycastle.asn1.ASN1Encodable;
-import org.bouncycastle.asn1.ASN1Integer;
-import org.bouncycastle.asn1.DERBitString;
-import org.bouncycastle.asn1.DEROctetString;
 import org.bouncycastle.asn1.DERSequence;
 import org.bouncycastle.asn1.DERSet;
-import org.bouncycastle.asn1.DERTaggedObject;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
-import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
-import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
-import org.bouncycastle.asn1.x9.ECNamedCurveTable;
 import org.bouncycastle.asn1.x9.X9ECParameters;
-import org.bouncycastle.asn1.x9.X9ObjectIdentifiers;
 import org.carryless.bc.BouncyCastle;
 import org.carryless.internal.keys.Pem;
 import org.carryless.testing.Curves;
@@ -157,7 +152,8 @@ class KeysTest {
     @Test
     void namesWhatIsWrongWithAFile() {
         String pem = key.toPem();
-        assertRefused("not a key", () -> SigningKey.decode(""));
+        assertRefused("empty", () -> SigningKey.decode(""));
+        assertRefused("not a key", () -> SigningKey.decode("some text"));
         assertRefused("more than one key", () -> SigningKey.decode(pem + pem));
         assertRefused("END PRIVATE KEY", () -> SigningKey.decode(pem.substring(0, 100)));
         assertRefused("not Base64", () -> SigningKey.decode(pem.replaceFirst("\n", "\n!")));
@@ -188,26 +184,5 @@ class KeysTest {
 
     private void assertSameKey(SigningKey read) {
         assertArrayEquals(key.encode(), read.encode());
-    }
-
-    private static ASN1Encodable oid(Curve curve) {
-        return ECNamedCurveTable.getOID(curve.name());
-    }
-
-    private static AlgorithmIdentifier algorithm(ASN1Encodable parameters) {
-        return new AlgorithmIdentifier(X9ObjectIdentifiers.id_ecPublicKey, parameters);
-    }
-
-    private static byte[] spki(ASN1Encodable parameters, byte[] point) throws IOException {
-        return new SubjectPublicKeyInfo(algorithm(parameters), point).getEncoded();
-    }
-
-    private static DERSequence sec1(byte[] scalar, Curve curve, byte[] point) {
-        return new DERSequence(new ASN1Encodable[] {
-            new ASN1Integer(1),
-            new DEROctetString(scalar),
-            new DERTaggedObject(0, oid(curve)),
-            new DERTaggedObject(1, new DERBitString(point))
-        });
     }
 }

@@ -41,10 +41,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import javax.crypto.KeyAgreement;
-import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
-import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.bouncycastle.asn1.x9.X9ECParameters;
-import org.bouncycastle.asn1.x9.X9ObjectIdentifiers;
 import org.carryless.Curve;
 import org.carryless.Ecdsa;
 import org.carryless.SigningKey;
@@ -52,6 +49,7 @@ import org.carryless.VerifyingKey;
 import org.carryless.bc.BouncyCastle;
 import org.carryless.testing.ChildJvm;
 import org.carryless.testing.Curves;
+import org.carryless.testing.KeyFiles;
 import org.carryless.testing.Roundtrip;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -228,10 +226,10 @@ class ProviderRulesTest {
 
         KeyPair pair = Jca.generate(Curve.B_283);
         X9ECParameters explicit = BouncyCastle.toBouncyCastle(Curve.B_283);
-        SubjectPublicKeyInfo info = new SubjectPublicKeyInfo(
-                new AlgorithmIdentifier(X9ObjectIdentifiers.id_ecPublicKey, explicit),
+        byte[] info = KeyFiles.spki(
+                explicit,
                 VerifyingKey.decode(pair.getPublic().getEncoded()).point().encodeCompressed());
-        Certificate certificate = parse(Jca.certificate("ca", info.getEncoded(), pair.getPrivate()));
+        Certificate certificate = parse(Jca.certificate("ca", info, pair.getPrivate()));
         assertEquals(pair.getPublic(), certificate.getPublicKey());
         certificate.verify(certificate.getPublicKey());
     }

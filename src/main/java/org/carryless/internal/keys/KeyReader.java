@@ -53,6 +53,9 @@ public final class KeyReader {
     /** Returns a copy of the DER, once it is known to have the wanted shape. */
     private static byte[] unwrap(byte[] input, Content wanted) {
         requireShort(input.length);
+        if (input.length == 0) {
+            throw new UnrecognizedException("not a key: the input is empty");
+        }
         byte[] der = isBinary(input) ? withoutCurveName(input) : Pem.decode(input, wanted);
         Content content = Content.ofDer(der);
         if (content != wanted) {

@@ -1,0 +1,57 @@
+package org.carryless.fuzz;
+
+import static org.carryless.fuzz.Fuzz.require;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.carryless.Curve;
+import org.carryless.Ecdsa;
+import org.carryless.SigningKey;
+import org.carryless.VerifyingKey;
+import org.carryless.internal.ecdsa.Rs;
+import org.carryless.internal.field.Modulus;
+import org.carryless.testing.Curves;
+
+/** Signatures: whatever parses has one encoding, verification never throws, and only the genuine one is valid. */
+public final class SignaturesFuzzer {
+    private static final byte[] MESSAGE = {1};
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Case(Ecdsa ecdsa, boolean der, VerifyingKey key, Modulus order, byte[] genuine) {}
+
+    private static final List<Case> CASES = cases();
+
+    private SignaturesFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] input) {
+        Case c = Fuzz.pick(CASES, input, 0);
+        byte[] signature = Fuzz.tail(input);
+        Optional<byte[]> again = c.der
+                ? Fuzz.unlessRefused(() -> Rs.fromDer(c.order, signature)).flatMap(rs -> rs.map(Rs::toDer))
+                : Rs.fromP1363(c.order, signature).map(Rs::toP1363);
+        again.ifPresent(encoded -> require(Arrays.equals(encoded, signature), "a second encoding"));
+        require(c.ecdsa.verify(c.key, MESSAGE, signature) == Arrays.equals(signature, c.genuine), "wrong verdict");
+    }
+
+    static List<byte[]> seeds() {
+        return CASES.stream()
+                .map(c -> Fuzz.withChoice(CASES.indexOf(c), c.genuine))
+                .toList();
+    }
+
+    private static List<Case> cases() {
+        List<Case> cases = new ArrayList<>();
+        for (Curve curve : Curves.nist()) {
+            SigningKey key = SigningKey.of(curve, new byte[] {7});
+            for (boolean der : List.of(true, false)) {
+                Ecdsa plain = Ecdsa.withHash("SHA-256").deterministic();
+                Ecdsa ecdsa = der ? plain : plain.inP1363Format();
+                cases.add(
+                        new Case(ecdsa, der, key.verifyingKey(), new Modulus(curve.order()), ecdsa.sign(key, MESSAGE)));
+            }
+        }
+        return cases;
+    }
+}
