@@ -44,10 +44,14 @@ static bool is_point(JNIEnv *env, jlongArray array, int words) {
     return has_length(env, array, 2 * words, "a point is null or has the wrong length");
 }
 
-static bool is_table(JNIEnv *env, jlongArray array, jint curve) {
-    int length = core_table_words(curve);
-    return require(env, length, "the native core has no fixed-base table on this curve") &&
-           has_length(env, array, length, "the table is null or has the wrong length");
+/* A table lies outside the Java heap, since pinning an array would stall the collector. */
+static word *table_in(JNIEnv *env, jobject buffer, jint curve) {
+    word *table = buffer ? (*env)->GetDirectBufferAddress(env, buffer) : NULL;
+    jlong bytes = (jlong)sizeof(word) * core_table_words(curve);
+    bool fits = table && (uintptr_t)table % sizeof(word) == 0 &&
+                (*env)->GetDirectBufferCapacity(env, buffer) >= bytes;
+    return require(env, fits, "the table is not a direct buffer, aligned and long enough") ? table
+                                                                                           : NULL;
 }
 
 static bool read_point(JNIEnv *env, word *to, jlongArray array, int words) {
@@ -164,27 +168,21 @@ METHOD(jint, tableWords)(STATIC, jint curve) {
     return core_table_words(curve);
 }
 
-METHOD(void, buildTable)(STATIC, jint curve, jlongArray table_array, jlongArray p_array) {
+METHOD(void, buildTable)(STATIC, jint curve, jobject buffer, jlongArray p_array) {
     word p[2 * MAX_WORDS];
     int words = words_of(env, curve);
-    if (!words || !is_table(env, table_array, curve) || !read_point(env, p, p_array, words))
-        return;
-    word *table = (*env)->GetPrimitiveArrayCritical(env, table_array, NULL);
-    if (!table)
-        return;
-    core_build_table(curve, table, p);
-    (*env)->ReleasePrimitiveArrayCritical(env, table_array, table, 0);
+    word *table = words ? table_in(env, buffer, curve) : NULL;
+    if (table && read_point(env, p, p_array, words))
+        core_build_table(curve, table, p);
 }
 
 METHOD(void, multiplyFixed)
-(STATIC, jint curve, jlongArray out, jlongArray table_array, jlongArray k_array) {
-    word p[2 * MAX_WORDS], k[MAX_WORDS], *table;
+(STATIC, jint curve, jlongArray out, jobject buffer, jlongArray k_array) {
+    word p[2 * MAX_WORDS], k[MAX_WORDS];
     int words = words_of(env, curve);
-    if (words && is_point(env, out, words) && is_table(env, table_array, curve) &&
-        read_number(env, k, k_array, words) &&
-        (table = (*env)->GetPrimitiveArrayCritical(env, table_array, NULL))) {
+    const word *table = words ? table_in(env, buffer, curve) : NULL;
+    if (table && is_point(env, out, words) && read_number(env, k, k_array, words)) {
         core_multiply_fixed(curve, p, table, k);
-        (*env)->ReleasePrimitiveArrayCritical(env, table_array, table, JNI_ABORT);
         write_point(env, out, p, words);
     }
     WIPE(p), WIPE(k);

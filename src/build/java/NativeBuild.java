@@ -97,6 +97,7 @@ public final class NativeBuild {
         }
         NativeBuild build = new NativeBuild(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]), args[3]);
         boolean all = args[4].equals("all");
+        build.removePacked();
         try {
             if (all) {
                 build.buildForAll();
@@ -110,6 +111,18 @@ public final class NativeBuild {
             }
             skip("the C compiler failed");
         }
+    }
+
+    /** A core from an earlier build must not reach the jar if this one fails or is for fewer platforms. */
+    private void removePacked() throws IOException {
+        for (Target target : RELEASED) {
+            Files.deleteIfExists(packed(target));
+            Files.deleteIfExists(Path.of(packed(target) + ".crc32"));
+        }
+    }
+
+    private Path packed(Target target) {
+        return classes.resolve("org/carryless/internal/jni/" + target).resolve(target.library());
     }
 
     private void buildForAll() throws IOException, InterruptedException, NoSuchAlgorithmException {
@@ -203,11 +216,9 @@ public final class NativeBuild {
             System.out.print(run(link));
             Files.writeString(stamp, fingerprint);
         }
-        Path packed = classes.resolve("org/carryless/internal/jni/" + target).resolve(target.library());
-        if (!Files.exists(packed) || Files.mismatch(library, packed) >= 0) {
-            Files.createDirectories(packed.getParent());
-            Files.copy(library, packed, StandardCopyOption.REPLACE_EXISTING);
-        }
+        Path packed = packed(target);
+        Files.createDirectories(packed.getParent());
+        Files.copy(library, packed, StandardCopyOption.REPLACE_EXISTING);
         CRC32 checksum = new CRC32();
         checksum.update(Files.readAllBytes(packed));
         Files.writeString(Path.of(packed + ".crc32"), "%08x\n".formatted(checksum.getValue()));

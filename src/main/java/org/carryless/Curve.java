@@ -181,7 +181,7 @@ public final class Curve {
     /**
      * Returns the Huff form of a NIST curve.
      *
-     * @throws IllegalArgumentException on a GLS254 curve, whose Huff model has no full points
+     * @throws UnsupportedOperationException on a GLS254 curve, whose Huff model has no full points
      */
     public HuffCurve huff() {
         return huff.get();

@@ -17,7 +17,7 @@ public final class HuffCurve {
 
     HuffCurve(Curve curve) {
         if (!(curve.domain().family() instanceof Domain.Nist nist)) {
-            throw new IllegalArgumentException("full Huff points are offered on the NIST curves, not on " + curve);
+            throw new UnsupportedOperationException("full Huff points are offered on the NIST curves, not on " + curve);
         }
         this.curve = curve;
         JavaEngine engine = curve.catalog().portable();

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A point (x : y : z) in the prime-order subgroup of a {@link HuffCurve}. Its operations are not constant-time.
  *
  * <p>The neutral element is (0 : 0 : 1). All points have z = 1 but (1 : 0 : 0) and (0 : 1 : 0), which are at infinity and
- * are not neutral. On seven of the curves the subgroup contains one of them.
+ * are not neutral. On eight of the curves the subgroup contains one of them.
  */
 public final class HuffPoint {
     private final HuffCurve curve;

@@ -4,8 +4,8 @@ package org.carryless;
 public enum Timing {
     /** No secret picks a branch or an address. */
     CONSTANT,
-    /** All steps are alike, but their number or their addresses depend on secrets. */
+    /** Every step makes the same point operations, but secrets can pick their number, a branch or an address. */
     UNIFORM,
-    /** The steps themselves depend on secrets. */
+    /** The point operations of a step depend on secrets too. */
     VARIABLE
 }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Random;
 import org.carryless.internal.engine.NativeStatus;
@@ -79,6 +80,12 @@ class BackendTest {
     }
 
     @Test
+    void everythingWorksWithoutDirectMemory() {
+        String output = ChildJvm.run(List.of("-XX:MaxDirectMemorySize=1500k"), Compare.class);
+        assertTrue(output.contains("agreed on"), output);
+    }
+
+    @Test
     void theGlueChecksItsArguments() {
         assumeNative();
         long[] point = new long[6];
@@ -91,8 +98,9 @@ class BackendTest {
                 () -> Core.multiply(-1, 0, 0, point, point, k),
                 () -> Core.multiply(0, 9, 0, point, point, k),
                 () -> Core.multiplyTwo(0, 0, 9, point, point, k, point, k),
-                () -> Core.multiplyFixed(0, point, new long[7], k),
-                () -> Core.buildTable(0, new long[7], point),
+                () -> Core.multiplyFixed(0, point, ByteBuffer.allocateDirect(64), k),
+                () -> Core.buildTable(0, ByteBuffer.allocate(1 << 18), point),
+                () -> Core.buildTable(0, null, point),
                 () -> Core.agree(0, 0, 0, k, k, k),
                 () -> Core.steps(0, 0, 1),
                 () -> Core.check(4, point))) {

@@ -72,6 +72,24 @@ class Gls254Test {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource(Curves.GLS)
+    void everyDoubleMethodTakesSmallMultiples(Curve curve) {
+        Random random = new Random(14);
+        Point p = Curves.randomPoint(curve, random);
+        for (int i = -2; i <= 3; i++) {
+            BigInteger ratio = i == 3 ? Curves.randomScalar(curve, random) : BigInteger.valueOf(i);
+            BigInteger b = Curves.randomScalar(curve, random);
+            for (BigInteger a :
+                    List.of(BigInteger.ZERO, b.multiply(ratio).negate(), Curves.randomScalar(curve, random))) {
+                Point expected = p.multiply(b.multiply(ratio).add(a));
+                for (DoubleMultiplier multiplier : curve.doubleMultipliers()) {
+                    assertEquals(expected, multiplier.multiply(p, a, p.multiply(ratio), b), multiplier + " " + i);
+                }
+            }
+        }
+    }
+
     private static void assertEveryMethodGives(Point expected, Point p, BigInteger k) {
         Curve curve = p.curve();
         assertEquals(expected, p.multiply(k));

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static org.carryless.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
@@ -66,6 +67,22 @@ class HuffCurveTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource(Curves.NIST)
+    void eightSubgroupsHoldAPointAtInfinity(Curve curve) {
+        List<List<String>> holders =
+                List.of(List.of("B-163", "B-233", "B-283", "B-409", "K-163", "K-283"), List.of("B-571", "K-409"));
+        for (int i = 0; i < 2; i++) {
+            BigInteger y = BigInteger.valueOf(i);
+            if (holders.get(i).contains(curve.name())) {
+                HuffPoint p = curve.huff().point(y.flipBit(0), y, ZERO);
+                assertEquals(p, p.twice().add(p.negate()));
+            } else {
+                assertRefused("subgroup", () -> curve.huff().point(y.flipBit(0), y, ZERO));
+            }
+        }
+    }
+
     @Test
     void scalesAndRefuses() {
         HuffCurve huff = Curve.B_233.huff();
@@ -77,7 +94,7 @@ class HuffCurveTest {
         assertRefused(
                 "K-233",
                 () -> huff.point(ZERO, ZERO, ONE).add(Curve.K_233.huff().point(ZERO, ZERO, ONE)));
-        assertRefused("GLS254-E1", Curve.GLS254_E1::huff);
+        assertThrows(UnsupportedOperationException.class, Curve.GLS254_E1::huff);
     }
 
     private static HuffPoint read(HuffCurve huff, Json p) {

@@ -77,6 +77,13 @@ public final class TracingField extends Field {
     }
 
     @Override
+    public void select(long mask, long[] r, long[] table, int offset) {
+        trace.log('t', r, table);
+        trace.lines.add("at " + offset);
+        field.select(mask, r, table, offset);
+    }
+
+    @Override
     public void swap(long mask, long[] a, long[] b) {
         trace.log('w', a, b);
         field.swap(mask, a, b);

@@ -1,5 +1,6 @@
 package org.carryless.internal.engine;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.carryless.internal.curve.Affine;
 import org.carryless.internal.curve.Domain;
@@ -8,6 +9,7 @@ import org.carryless.internal.jni.Core;
 
 /** A curve in the native core, which must be loaded. Each operation is one call. */
 public record NativeEngine(Domain domain) implements Engine {
+    private static final int CACHE_LINE = 64;
     private static final Verdict[] VERDICTS = Verdict.values();
 
     @Override
@@ -31,10 +33,13 @@ public record NativeEngine(Domain domain) implements Engine {
 
     @Override
     public Multiples fixedBase(Affine p) {
-        if (Core.tableWords(domain.id()) == 0) {
-            return method(0, 0).prepare(p);
+        ByteBuffer table;
+        try {
+            table = ByteBuffer.allocateDirect(Long.BYTES * Core.tableWords(domain.id()) + 2 * CACHE_LINE)
+                    .alignedSlice(CACHE_LINE);
+        } catch (OutOfMemoryError noDirectMemory) {
+            return method(Core.WEIERSTRASS, Core.MONTGOMERY).prepare(p);
         }
-        long[] table = new long[Core.tableWords(domain.id())];
         Core.buildTable(domain.id(), table, pack(p));
         return k -> {
             long[] out = newPoint();

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Arithmetic in a field of characteristic 2, on reduced elements of {@link #words} words.
  *
  * <p>An instance owns scratch space, so each computation takes its own. Results may overwrite operands. Unless a
- * subclass says otherwise, timing ignores the operands. Formulas touch elements only through these methods, so that a
+ * subclass says otherwise, timing ignores the operands. Formulas compute only through these methods, so that a
  * subclass can count or trace all that they do.
  */
 public abstract class Field {
@@ -55,6 +55,13 @@ public abstract class Field {
     /** Sets r = a where the mask is set. */
     public void select(long mask, long[] r, long[] a) {
         Words.select(mask, r, a);
+    }
+
+    /** Sets r to the element at an offset of a table where the mask is set. */
+    public void select(long mask, long[] r, long[] table, int offset) {
+        for (int i = 0; i < words; i++) {
+            r[i] ^= (r[i] ^ table[offset + i]) & mask;
+        }
     }
 
     /** Exchanges a and b where the mask is set. */

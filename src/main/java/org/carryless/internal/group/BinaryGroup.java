@@ -55,7 +55,7 @@ public abstract class BinaryGroup implements Group<Projective, Table> {
 
     /** Reads an entry into (u2, v2) with the sign of the digit, and returns whether it is finite. */
     final long read(Table table, int index, int digit) {
-        long finite = table.read(index, u2, v2);
+        long finite = table.read(f, index, u2, v2);
         f.mask(digit >> 31, t0, u2);
         f.add(v2, v2, t0);
         return finite;

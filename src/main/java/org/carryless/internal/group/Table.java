@@ -87,16 +87,14 @@ public final class Table {
      *
      * @return a mask that is clear if the entry is infinity or does not exist; u and v then mean nothing
      */
-    long read(int index, long[] u, long[] v) {
+    long read(Field f, int index, long[] u, long[] v) {
         int words = u.length;
         long found = 0;
         for (int entry = 0, at = 0; entry < size; entry++, at += 2 * words) {
             long mask = Words.isZero(entry ^ index);
             found |= mask & (finite >>> entry);
-            for (int i = 0; i < words; i++) {
-                u[i] ^= (u[i] ^ data[at + i]) & mask;
-                v[i] ^= (v[i] ^ data[at + words + i]) & mask;
-            }
+            f.select(mask, u, data, at);
+            f.select(mask, v, data, at + words);
         }
         return -(found & 1);
     }

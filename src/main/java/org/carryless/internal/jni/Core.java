@@ -1,5 +1,7 @@
 package org.carryless.internal.jni;
 
+import java.nio.ByteBuffer;
+
 /**
  * The native core. {@link Loader} must have loaded it.
  *
@@ -47,12 +49,12 @@ public final class Core {
     /** Sets out = P + Q. Either may be infinity. */
     public static native void add(int curve, long[] out, long[] p, long[] q);
 
-    /** The length of a fixed-base table. */
+    /** The words in a fixed-base table, which is kept in a direct buffer. */
     public static native int tableWords(int curve);
 
-    public static native void buildTable(int curve, long[] table, long[] p);
+    public static native void buildTable(int curve, ByteBuffer table, long[] p);
 
-    public static native void multiplyFixed(int curve, long[] out, long[] table, long[] k);
+    public static native void multiplyFixed(int curve, long[] out, ByteBuffer table, long[] k);
 
     /** On a GLS curve, validates any x, sets out = x(kP), and returns as {@link #check} does. */
     public static native int agree(int curve, int model, int chain, long[] out, long[] x, long[] k);

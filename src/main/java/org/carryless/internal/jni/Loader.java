@@ -24,6 +24,10 @@ public final class Loader {
      * @throws IOException if the core is missing, cannot be unpacked, or does not suit this library or processor
      */
     public static String load() throws IOException {
+        if (platform().equals("linux-aarch64")
+                && System.getProperty("os.version", "").matches("(3|4\\.(\\d|10))\\b.*")) {
+            throw new IOException("asking an AArch64 processor for its features needs Linux 4.11 or later");
+        }
         String preinstalled = System.getProperty("carryless.native.library");
         if (preinstalled == null) {
             loadPacked();
@@ -70,7 +74,13 @@ public final class Loader {
         byte[] checksum =
                 Files.exists(beside) ? Files.readAllBytes(beside) : resource(platform() + "/" + LIBRARY + CHECKSUM);
         requireIntact(file.toString(), Files.readAllBytes(file), checksum);
-        link(file);
+        try {
+            link(file);
+        } catch (UnsatisfiedLinkError e) {
+            throw new IOException(
+                    e.getMessage() + " (a preinstalled core serves one class loader; carryless.native.dir serves many)",
+                    e);
+        }
     }
 
     /** A truncated library can crash the dynamic linker, so none reaches it unchecked. This stops accidents only. */
