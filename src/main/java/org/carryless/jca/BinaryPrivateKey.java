@@ -1,18 +1,15 @@
 package org.carryless.jca;
 
-import java.io.InvalidObjectException;
-import java.io.ObjectInputStream;
 import java.math.BigInteger;
-import java.security.KeyRep;
 import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.interfaces.ECPrivateKey;
-import java.security.spec.ECParameterSpec;
+import org.carryless.Curve;
 import org.carryless.SigningKey;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link SigningKey} as the JCA sees it. */
-final class BinaryPrivateKey implements ECPrivateKey {
+final class BinaryPrivateKey extends BinaryKey implements ECPrivateKey {
     private static final long serialVersionUID = 1;
 
     private final transient SigningKey key;
@@ -59,13 +56,8 @@ final class BinaryPrivateKey implements ECPrivateKey {
     }
 
     @Override
-    public ECParameterSpec getParams() {
-        return Curves.named(key.curve()).spec();
-    }
-
-    @Override
-    public String getAlgorithm() {
-        return "EC";
+    Curve curve() {
+        return key.curve();
     }
 
     @Override
@@ -81,14 +73,5 @@ final class BinaryPrivateKey implements ECPrivateKey {
     @Override
     public String toString() {
         return key.toString();
-    }
-
-    /** Serializes as the encoding, which any JVM can read back. */
-    private Object writeReplace() {
-        return new KeyRep(KeyRep.Type.PRIVATE, getAlgorithm(), getFormat(), getEncoded());
-    }
-
-    private void readObject(ObjectInputStream in) throws InvalidObjectException {
-        throw new InvalidObjectException("a key is serialized as its encoding");
     }
 }

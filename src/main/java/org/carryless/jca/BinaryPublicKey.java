@@ -1,18 +1,15 @@
 package org.carryless.jca;
 
-import java.io.InvalidObjectException;
-import java.io.ObjectInputStream;
-import java.security.KeyRep;
 import java.security.PublicKey;
 import java.security.interfaces.ECPublicKey;
-import java.security.spec.ECParameterSpec;
 import java.security.spec.ECPoint;
 import java.util.Arrays;
+import org.carryless.Curve;
 import org.carryless.VerifyingKey;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link VerifyingKey} as the JCA sees it. */
-final class BinaryPublicKey implements ECPublicKey {
+final class BinaryPublicKey extends BinaryKey implements ECPublicKey {
     private static final long serialVersionUID = 1;
 
     private final transient VerifyingKey key;
@@ -41,13 +38,8 @@ final class BinaryPublicKey implements ECPublicKey {
     }
 
     @Override
-    public ECParameterSpec getParams() {
-        return Curves.named(key.curve()).spec();
-    }
-
-    @Override
-    public String getAlgorithm() {
-        return "EC";
+    Curve curve() {
+        return key.curve();
     }
 
     @Override
@@ -63,14 +55,5 @@ final class BinaryPublicKey implements ECPublicKey {
     @Override
     public String toString() {
         return key.toString();
-    }
-
-    /** Serializes as the encoding, which any JVM can read back. */
-    private Object writeReplace() {
-        return new KeyRep(KeyRep.Type.PUBLIC, getAlgorithm(), getFormat(), getEncoded());
-    }
-
-    private void readObject(ObjectInputStream in) throws InvalidObjectException {
-        throw new InvalidObjectException("a key is serialized as its encoding");
     }
 }

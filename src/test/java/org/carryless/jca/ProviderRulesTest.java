@@ -47,6 +47,7 @@ import org.carryless.Ecdsa;
 import org.carryless.SigningKey;
 import org.carryless.VerifyingKey;
 import org.carryless.bc.BouncyCastle;
+import org.carryless.internal.jni.Loader;
 import org.carryless.testing.ChildJvm;
 import org.carryless.testing.Curves;
 import org.carryless.testing.KeyFiles;
@@ -69,6 +70,7 @@ class ProviderRulesTest {
         Provider own = Security.getProvider("Carryless");
         assertEquals(installed.indexOf(Security.getProvider("SunEC")) - 1, installed.indexOf(own));
         assertNotEquals(0, installed.indexOf(own));
+        assertEquals(Loader.version(), own.getVersionStr());
         CarrylessProvider.install();
         assertEquals(installed, List.of(Security.getProviders()));
 

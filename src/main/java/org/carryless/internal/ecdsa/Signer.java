@@ -39,7 +39,7 @@ public final class Signer {
 
     /** The number e that stands for a digest. */
     public static long[] residue(Modulus n, byte[] digest) {
-        return n.reduce(leftmostBits(n, digest));
+        return n.reduceOnce(leftmostBits(n, digest));
     }
 
     /** The integer in the leftmost bits, as many as n has. */

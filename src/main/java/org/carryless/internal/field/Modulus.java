@@ -122,7 +122,7 @@ public final class Modulus {
     }
 
     /** Reduces a value below 2n in place. */
-    private long[] reduceOnce(long[] r) {
+    public long[] reduceOnce(long[] r) {
         long borrow = Integers.subtract(r, r, n);
         Integers.addProduct(r, 0, n, n.length, borrow & 1);
         return r;

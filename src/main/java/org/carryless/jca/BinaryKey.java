@@ -1,0 +1,37 @@
+package org.carryless.jca;
+
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.security.Key;
+import java.security.KeyRep;
+import java.security.PublicKey;
+import java.security.interfaces.ECKey;
+import java.security.spec.ECParameterSpec;
+import org.carryless.Curve;
+
+/** What the provider's public and private keys share. */
+abstract class BinaryKey implements Key, ECKey {
+    private static final long serialVersionUID = 1;
+
+    abstract Curve curve();
+
+    @Override
+    public ECParameterSpec getParams() {
+        return Curves.named(curve()).spec();
+    }
+
+    @Override
+    public String getAlgorithm() {
+        return "EC";
+    }
+
+    /** Serializes as the encoding, which any JVM can read back. */
+    protected final Object writeReplace() {
+        KeyRep.Type type = this instanceof PublicKey ? KeyRep.Type.PUBLIC : KeyRep.Type.PRIVATE;
+        return new KeyRep(type, getAlgorithm(), getFormat(), getEncoded());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("a key is serialized as its encoding");
+    }
+}
