@@ -100,8 +100,7 @@ final class CompareCommand implements Callable<Integer> {
         List<Experiment> experiments = plan();
         List<Case> cases =
                 experiments.stream().flatMap(e -> e.cases().stream()).distinct().toList();
-        String size = cases.size() + " cases, about "
-                + Numbers.duration(cases.size() * effort.forks() * effort.secondsPerFork());
+        String size = cases.size() + " cases, about " + Numbers.duration(effort.seconds(cases));
         if (list) {
             cases.forEach(out::println);
             out.println(size);
@@ -112,7 +111,8 @@ final class CompareCommand implements Callable<Integer> {
         facts.put("Method", "JMH, " + effort.describe() + ". Times are means with 99.9% intervals.");
         facts.put("Options", String.join(" ", command.getParseResult().originalArgs()));
         facts.values().removeIf(String::isEmpty);
-        out.println(Text.facts(facts) + "\nCross-checking " + size + " to measure.");
+        out.println(Text.facts(facts));
+        out.println(cases.isEmpty() ? "Nothing needs timing." : size + ". Cross-checking them first.");
         cases.parallelStream().forEach(Case::check);
 
         Jmh jmh = measure(cases, effort);
@@ -140,7 +140,7 @@ final class CompareCommand implements Callable<Integer> {
     private Jmh measure(List<Case> cases, Effort effort) {
         Jmh jmh = new Jmh(effort);
         Progress progress =
-                new Progress(spec.commandLine().getOut(), cases.size() * effort.forks(), effort.secondsPerFork());
+                new Progress(spec.commandLine().getOut(), cases.size() * effort.forks(), effort.seconds(cases));
         for (int pass = 0; pass < effort.forks(); pass++) {
             for (Case c : cases) {
                 progress.begin(c);

@@ -3,11 +3,16 @@ package org.carryless.bench;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.carryless.Backend;
 import org.carryless.Curve;
 import org.carryless.bench.measure.Alternation;
+import org.carryless.bench.measure.Alternation.Cost;
+import org.carryless.bench.measure.Alternation.Entry;
 import org.carryless.bench.measure.Machine;
 import org.carryless.bench.report.Text;
 import org.carryless.bench.suite.Group;
@@ -28,9 +33,12 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         usageHelpWidth = 100)
 final class RatiosCommand implements Callable<Integer> {
-    private static final double SECONDS = 1.5;
-    /** What it typically takes to start a JVM, let its JIT settle and check the results. */
-    private static final double START_SECONDS = 2.5;
+    /** How long a JVM alternates, for each of its contenders. */
+    private static final double SECONDS = 0.3;
+
+    private static final double MIN_SECONDS = 1.5;
+    /** What a JVM typically takes in all, with its start, its warm-up and its checks. */
+    private static final double TYPICAL_SECONDS = 6;
 
     @Spec
     private CommandSpec spec;
@@ -58,16 +66,26 @@ final class RatiosCommand implements Callable<Integer> {
         List<Trial> trials = trials();
         output.open(command);
         out.println(Text.facts(Machine.facts()));
-        double seconds = thorough ? 4 * SECONDS : SECONDS;
-        Progress progress = new Progress(out, trials.size(), START_SECONDS + seconds);
+        Map<String, List<Trial>> jvms =
+                trials.stream().collect(Collectors.groupingBy(Trial::jvmName, LinkedHashMap::new, Collectors.toList()));
+        Progress progress = new Progress(out, jvms.size(), jvms.size() * TYPICAL_SECONDS * (thorough ? 2 : 1));
         Scoreboard board = new Scoreboard();
-        for (Trial trial : trials) {
-            progress.begin(trial);
-            board.add(trial, Alternation.inFork(trial.entries(), trial.backend(), seconds));
-        }
+        jvms.forEach((name, together) -> {
+            progress.begin(name);
+            measure(together, board);
+        });
         out.println(Text.section(board.section()));
         output.write(command, "ratios.csv", board.csv());
         return 0;
+    }
+
+    private void measure(List<Trial> together, Scoreboard board) {
+        List<Entry> entries =
+                together.stream().flatMap(Trial::entries).distinct().toList();
+        boolean threaded = together.get(0).group() == Group.THREADS; // Two cores are seldom undisturbed at once.
+        double seconds = Math.max(MIN_SECONDS, SECONDS * entries.size()) * (threaded ? 3 : 1) * (thorough ? 4 : 1);
+        List<Cost> costs = Alternation.inFork(entries, together.get(0).backend(), seconds);
+        together.forEach(trial -> board.add(trial, entry -> costs.get(entries.indexOf(entry))));
     }
 
     private List<Trial> trials() {

@@ -58,7 +58,7 @@ final class TimingCommand implements Callable<Integer> {
         Map<String, String> facts = Machine.facts();
         out.println(Text.facts(facts));
         double seconds = thorough ? 4 * SECONDS : SECONDS;
-        Progress progress = new Progress(out, subjects.size(), START_SECONDS + seconds);
+        Progress progress = new Progress(out, subjects.size(), subjects.size() * (START_SECONDS + seconds));
         Leakage leakage = new Leakage();
         for (Subject subject : subjects) {
             progress.begin(subject);

@@ -27,7 +27,7 @@ public final class Alternation {
 
     private static final long BATCH_NANOS = 4_000_000;
     /** Long enough for the start of a thread not to count. */
-    private static final long THREADED_BATCH_NANOS = 40_000_000;
+    private static final long THREADED_BATCH_NANOS = 20_000_000;
 
     private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 

@@ -34,8 +34,10 @@ public final class Jmh {
         NORMAL(2, 6, 80),
         THOROUGH(5, 10, 200);
 
-        /** What it typically takes to start a JVM and let its JIT settle. */
-        private static final double START_SECONDS = 1.5;
+        /** What it typically takes to start a JVM and let its JIT settle, on our code and on a peer's. */
+        private static final double START_SECONDS = 1.2;
+
+        private static final double PEER_START_SECONDS = 3.2;
 
         private final int forks;
         private final int iterations;
@@ -51,8 +53,13 @@ public final class Jmh {
             return forks;
         }
 
-        public double secondsPerFork() {
-            return START_SECONDS + (iterations + 1) * millis / 1000.0;
+        /** An estimate of the time that the cases take. */
+        public double seconds(List<Case> cases) {
+            return forks
+                    * cases.stream()
+                            .mapToDouble(c -> (c.isPeer() ? PEER_START_SECONDS : START_SECONDS)
+                                    + (iterations + 1) * millis / 1000.0)
+                            .sum();
         }
 
         public String describe() {

@@ -8,12 +8,12 @@ import java.lang.management.ManagementFactory;
 final class WarmUp {
     private static final long WINDOW_NANOS = 200_000_000;
     private static final int CALM_WINDOWS = 2;
-    private static final int MAX_WINDOWS = 50;
+    private static final int MAX_WINDOWS = 75;
 
     private WarmUp() {}
 
     /**
-     * Waits ten seconds at most. The JVM counts a compilation only when it ends, so a long one is seen in the processor
+     * Waits 15 seconds at most. The JVM counts a compilation only when it ends, so a long one is seen in the processor
      * time of the other threads.
      */
     static void settle(Runnable work) {

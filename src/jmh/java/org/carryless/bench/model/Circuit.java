@@ -53,6 +53,12 @@ public final class Circuit {
         return step.products();
     }
 
+    /** The most products of a step that wait for one another, which no number of multipliers shortens. */
+    public int depth() {
+        int slow = 1000; // Beside such products, the sums and squares round to nothing.
+        return step.schedule(products(), slow) / slow;
+    }
+
     public int stepCycles(int multipliers, int digitSize) {
         return step.schedule(multipliers, productCycles(digitSize));
     }

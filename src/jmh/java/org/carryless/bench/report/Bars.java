@@ -8,8 +8,8 @@ import org.carryless.bench.measure.Estimate;
 /** Horizontal bars from zero, with error bars. */
 public record Bars(String title, List<Bar> bars) implements Figure {
     private static final int ROW = 21;
-    private static final int LEFT = 205;
-    private static final int SPAN = 235;
+    private static final int LEFT = 218;
+    private static final int SPAN = 225;
 
     /** The colour is "native", "portable", "comb" or "peer". */
     public record Bar(String label, Estimate value, String colour) {}

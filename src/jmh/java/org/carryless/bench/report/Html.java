@@ -2,6 +2,7 @@ package org.carryless.bench.report;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A report as one page that loads nothing else. */
 public final class Html {
@@ -24,6 +25,7 @@ public final class Html {
             small { color: var(--soft) }
             .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(440px, 100%), 1fr)); gap: 14px }
             figure { margin: 0; padding: 10px 14px; background: var(--card); border-radius: 6px; break-inside: avoid }
+            figure:only-child { grid-column: 1 / -1; max-width: 640px }
             figcaption { font-weight: 600; margin-bottom: 6px } svg { display: block; width: 100% }
             text { font-size: 11.5px; fill: var(--ink) } path { fill: none }
             .axis { stroke: var(--soft) } .error { stroke: var(--ink) }
@@ -81,11 +83,25 @@ public final class Html {
             out.append("</ul>\n");
         }
         section.tables().forEach(this::table);
+        legend(section.figures());
         out.append("<div class=\"figures\">\n");
         for (Figure figure : section.figures()) {
             out.append("<figure>" + tag("figcaption", figure.title()) + figure.svg() + "</figure>\n");
         }
         out.append("</div>\n</section>\n");
+    }
+
+    private void legend(List<Figure> figures) {
+        List<String> colours = figures.stream()
+                .flatMap(figure -> figure instanceof Bars chart ? chart.bars().stream() : Stream.empty())
+                .map(Bars.Bar::colour)
+                .distinct()
+                .toList();
+        if (!colours.isEmpty()) {
+            out.append("<p>Shorter is faster.");
+            colours.forEach(colour -> out.append(" &ensp;<span class=\"" + colour + "\">&#9632;</span> " + colour));
+            out.append("</p>\n");
+        }
     }
 
     private void table(Table table) {

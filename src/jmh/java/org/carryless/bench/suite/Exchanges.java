@@ -50,7 +50,7 @@ final class Exchanges {
                 .toList();
         return new Section(
                 "Key exchanges near 128-bit security",
-                "One shared secret from bytes, with each library's validation of the peer's key." + Grid.LEGEND,
+                "One shared secret from bytes, with each library's validation of the peer's key.",
                 List.of(Verdicts.fastest("Fastest", cases, times, Exchanges::name)),
                 List.of(new Table(1, List.of("Key exchange", "µs", "Speed, JDK X25519 = 1"), rows)),
                 List.of(new Bars(
@@ -60,8 +60,6 @@ final class Exchanges {
 
     private static String name(Case c) {
         return c.curve()
-                + (PEERS.contains(c)
-                        ? ", " + c.contenderName()
-                        : c.method().equals(Case.DEFAULT) ? "" : "/" + c.method());
+                + (c.isPeer() ? ", " + c.contenderName() : c.method().equals(Case.DEFAULT) ? "" : "/" + c.method());
     }
 }

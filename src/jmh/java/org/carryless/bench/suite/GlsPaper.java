@@ -3,6 +3,7 @@ package org.carryless.bench.suite;
 import static org.carryless.bench.work.Operation.EMPTY_CALL;
 import static org.carryless.bench.work.Operation.EXCHANGE;
 import static org.carryless.bench.work.Operation.FRESH;
+import static org.carryless.bench.work.Operation.SHARED_SECRET;
 import static org.carryless.bench.work.Operation.STEP;
 
 import java.util.ArrayList;
@@ -21,6 +22,8 @@ import org.carryless.bench.work.Case;
 final class GlsPaper {
     private static final List<String> MACHINES = List.of("Haswell", "Skylake");
 
+    private static final String AK = "weierstrass/ak";
+
     /** Table 3. The window method is the related work that the paper compares with. */
     private static final Map<String, List<Integer>> MULTIPLICATIONS = Map.of(
             "weierstrass/montgomery", List.of(60_838, 46_446),
@@ -28,7 +31,6 @@ final class GlsPaper {
             "edwards/montgomery", List.of(60_083, 46_538),
             "weierstrass/djb", List.of(50_851, 39_800),
             "huff/djb", List.of(51_995, 38_658),
-            "weierstrass/ak", List.of(55_524, 41_492),
             "weierstrass/window", List.of(48_312, 38_044));
 
     private final Selection s;
@@ -81,12 +83,16 @@ final class GlsPaper {
             if (c.method().endsWith(suffix)) {
                 String name = c.method().replace(suffix, "");
                 rows.add(new Row(name, c, MULTIPLICATIONS.getOrDefault(name, List.of())));
+                if (name.equals(AK) && backend == Selection.defaultBackend()) {
+                    rows.add(new Row(AK + ", x alone", new Case(SHARED_SECRET, curve.name(), AK), 55_524, 41_492));
+                }
             }
         }
         return new Beside(
                         title("Table 3: one multiplication") + ", " + Case.label(backend),
-                        "kP for a fresh point through Multiplier, with y, to encoded bytes. The printed cycles for"
-                                + " windows are those of the related work that the paper cites.",
+                        "kP for a fresh point through Multiplier, with y, to encoded bytes. AK runs twice for y, so the"
+                                + " paper's AK stands beside sharedSecret, which finds x alone but validates. The printed cycles"
+                                + " for windows are those of the related work that the paper cites.",
                         MACHINES,
                         rows)
                 .where(c -> true);
@@ -135,8 +141,8 @@ final class GlsPaper {
                         "The cost of JNI",
                         "A native method without arguments that does nothing. A multiplication makes one call, and"
                                 + " copies a few short arrays besides.",
-                        List.of("An empty call takes "
-                                + Numbers.withError(times.of(call).inNanos()) + " ns."),
+                        List.of("Nanoseconds for an empty call: "
+                                + Numbers.withError(times.of(call).inNanos()) + "."),
                         List.of(),
                         List.of()));
     }

@@ -18,14 +18,11 @@ import org.carryless.bench.work.Case;
 
 /** Methods against curves: a table for each family of curves, and a chart for each curve. */
 record Grid(List<Case> cases, Times times, Function<Case, String> name) {
-    static final String LEGEND = " Microseconds; less is better. Blue bars are native, orange portable, green comb,"
-            + " and grey another library.";
-
     /** An experiment with the verdicts that any grid gets, or none if there are no cases. */
     static Stream<Experiment> of(String title, String note, List<Case> cases) {
         return Stream.of(new Experiment(title, cases, times -> {
                     Grid grid = new Grid(cases, times, Case::contenderName);
-                    return new Section(title, note + LEGEND, grid.verdicts(), grid.tables(), grid.charts());
+                    return new Section(title, note, grid.verdicts(), grid.tables(), grid.charts());
                 }))
                 .filter(experiment -> !cases.isEmpty());
     }
@@ -55,11 +52,10 @@ record Grid(List<Case> cases, Times times, Function<Case, String> name) {
     /** The default and the Weierstrass ladders against Bouncy Castle, and each other model against Weierstrass. */
     private List<String> verdicts() {
         List<String> methods = cases.stream().map(Case::method).distinct().toList();
-        String peer = methods.contains(Case.BC_SECRET) ? Case.BC_SECRET : Case.BC;
         List<String> verdicts = new ArrayList<>();
         for (String method : methods) {
             if (method.equals(Case.DEFAULT) || (method.startsWith("weierstrass/") && !method.endsWith("/comb"))) {
-                Verdicts.between(cases, times, method, peer).ifPresent(verdicts::add);
+                Verdicts.between(cases, times, method, peer()).ifPresent(verdicts::add);
             }
         }
         for (String method : methods) {
@@ -78,7 +74,30 @@ record Grid(List<Case> cases, Times times, Function<Case, String> name) {
                         .map(alike ->
                                 row(name.apply(alike.get(0)), curves.stream().map(curve -> cell(alike, curve))))
                         .toList();
-        return new Table(1, row("µs", curves.stream()), rows);
+        return new Table(
+                1,
+                row("µs", curves.stream()),
+                Stream.concat(rows.stream(), lead(family, curves)).toList());
+    }
+
+    /** A last row with the headline, if every curve has the library's default and its peer. */
+    private Stream<List<String>> lead(List<Case> family, List<String> curves) {
+        List<Case> ours = family.stream()
+                .filter(c -> c.method().equals(Case.DEFAULT) && family.contains(c.by(peer())))
+                .toList();
+        return ours.size() < curves.size()
+                ? Stream.of()
+                : Stream.of(row(
+                        name.apply(ours.get(0).by(peer())) + " / " + name.apply(ours.get(0)),
+                        ours.stream()
+                                .map(c -> Numbers.rounded(times.of(c.by(peer()))
+                                                .over(times.of(c))
+                                                .value()) + "×")));
+    }
+
+    /** Bouncy Castle's method for secrets, where it has two. */
+    private String peer() {
+        return cases.stream().anyMatch(c -> c.method().equals(Case.BC_SECRET)) ? Case.BC_SECRET : Case.BC;
     }
 
     private String cell(List<Case> alike, String curve) {
@@ -96,7 +115,7 @@ record Grid(List<Case> cases, Times times, Function<Case, String> name) {
     }
 
     private static String colour(Case c) {
-        if (c.method().startsWith(Case.BC) || c.method().equals(Case.JDK)) {
+        if (c.isPeer()) {
             return "peer";
         }
         boolean prime = c.curve().equals(PrimePapers.X_LINE) || c.curve().equals(PrimePapers.EAC);

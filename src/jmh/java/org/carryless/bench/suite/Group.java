@@ -43,18 +43,15 @@ public enum Group {
         }
     }
 
-    /** The ratios that one JVM measures. */
+    /** The ratios of one group on one curve. */
     public record Trial(Group group, String curve, Backend backend, List<Ratio> ratios) {
-        public List<Entry> entries() {
-            return ratios.stream()
-                    .flatMap(ratio -> Stream.of(ratio.ours, ratio.peer))
-                    .distinct()
-                    .toList();
+        /** Trials with the same name share a JVM, which then compiles their peer once. */
+        public String jvmName() {
+            return curve + " " + Case.label(backend) + (group == THREADS ? ", two threads" : "");
         }
 
-        @Override
-        public String toString() {
-            return Case.label(group) + " " + curve + " " + Case.label(backend);
+        public Stream<Entry> entries() {
+            return ratios.stream().flatMap(ratio -> Stream.of(ratio.ours, ratio.peer));
         }
     }
 

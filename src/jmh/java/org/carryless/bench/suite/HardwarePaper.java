@@ -47,14 +47,23 @@ final class HardwarePaper {
             }
         }
         List<String> header = List.of(
-                "Method", "Multipliers", "Digit", "Products/step", "Cycles/step", "Cycles", "Printed", "Difference");
+                "Method",
+                "Multipliers",
+                "Digit",
+                "Products",
+                "In a row",
+                "Cycles/step",
+                "Cycles",
+                "Printed",
+                "Difference");
         return new Section(
                 "Azarderakhsh and Karabina, Table VI: clock cycles in hardware",
                 "A model of aP + bQ on B-233. One step of each method is traced through the library's formulas and"
                         + " list-scheduled: a product holds a multiplier for ceil(233/digit) cycles, a sum or square"
                         + " takes one cycle, and selections are free. The total is all steps and one conversion to"
                         + " affine x. It leaves out precomputation, register transfers and control, which the printed"
-                        + " FPGA figures may include. Nothing is fitted.",
+                        + " FPGA figures may include. Nothing is fitted. The paper's AK-DAC uses another"
+                        + " addition formula, with two products in a row.",
                 counts.stream().map(count -> ranking(designs, count)).toList(),
                 List.of(new Table(1, header, beside), sweep(designs, counts)),
                 List.of());
@@ -65,7 +74,13 @@ final class HardwarePaper {
         int expected = printed.cycles.get(DIGITS.indexOf(digit));
         int step = design.circuit.stepCycles(printed.multipliers, digit);
         Stream<String> figures = IntStream.of(
-                        printed.multipliers, digit, design.circuit.products(), step, cycles, expected)
+                        printed.multipliers,
+                        digit,
+                        design.circuit.products(),
+                        design.circuit.depth(),
+                        step,
+                        cycles,
+                        expected)
                 .mapToObj(figure -> Numbers.fixed(figure, 0));
         return Grid.row(
                 design.name, Stream.concat(figures, Stream.of(Numbers.signedPercent((double) cycles / expected - 1))));

@@ -3,8 +3,10 @@ package org.carryless.bench.suite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.carryless.bench.measure.Alternation.Cost;
+import org.carryless.bench.measure.Alternation.Entry;
 import org.carryless.bench.report.Numbers;
 import org.carryless.bench.report.Section;
 import org.carryless.bench.report.Table;
@@ -38,11 +40,9 @@ public final class Scoreboard {
 
     private final List<Score> scores = new ArrayList<>();
 
-    /** The costs are in the order of {@link Trial#entries}. */
-    public void add(Trial trial, List<Cost> costs) {
+    public void add(Trial trial, Function<Entry, Cost> costs) {
         for (Ratio ratio : trial.ratios()) {
-            Cost ours = costs.get(trial.entries().indexOf(ratio.ours()));
-            scores.add(new Score(trial, ratio, ours, costs.get(trial.entries().indexOf(ratio.peer()))));
+            scores.add(new Score(trial, ratio, costs.apply(ratio.ours()), costs.apply(ratio.peer())));
         }
     }
 
@@ -50,6 +50,7 @@ public final class Scoreboard {
         List<Table> tables = scores.stream()
                 .map(score -> score.trial.group())
                 .distinct()
+                .sorted()
                 .map(this::table)
                 .toList();
         long targets = scores.stream().filter(Score::hasTarget).count();

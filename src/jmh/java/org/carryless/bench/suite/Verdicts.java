@@ -80,8 +80,9 @@ final class Verdicts {
     }
 
     private static String where(List<Case> some, List<Case> all) {
-        return some.size() == all.size() && all.size() > 2
-                ? " on all " + all.size() + " curves"
-                : " on " + some.stream().map(Case::curve).collect(Collectors.joining(", "));
+        if (some.size() > 3 && 2 * some.size() > all.size()) {
+            return " on " + (some.size() == all.size() ? "all " : some.size() + " of ") + all.size() + " curves";
+        }
+        return " on " + some.stream().map(Case::curve).collect(Collectors.joining(", "));
     }
 }

@@ -35,6 +35,11 @@ public record Case(Operation operation, String curve, String method) {
         return new Case(operation, curve, other);
     }
 
+    /** Whether another library does the work. */
+    public boolean isPeer() {
+        return method.startsWith(BC) || method.equals(JDK);
+    }
+
     /** A new workload at the start of its sequence. */
     public Workload start() {
         return contender().start();

@@ -74,6 +74,8 @@ class ModelTest {
     void fiveMultipliersTakeADjbStepInTwoRoundsOfProducts() {
         Circuit djb = Circuit.of(Chain.DJB, Form.XZ);
         assertEquals(2 * (34 - 9), djb.stepCycles(5, 7) - djb.stepCycles(5, 26));
+        assertEquals(2, djb.depth());
+        assertEquals(3, Circuit.of(Chain.AK, Form.XZ).depth());
     }
 
     @ParameterizedTest

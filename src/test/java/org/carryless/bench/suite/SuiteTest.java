@@ -71,10 +71,11 @@ class SuiteTest {
     void theScoreboardTellsMetFromMissed() {
         Group.Trial trial = Group.PORTABLE.trials(List.of(Curve.B_233)).get(0);
         Scoreboard board = new Scoreboard();
-        board.add(trial, List.of(new Cost(100, 500), new Cost(150, 0), new Cost(90, 0)));
-        board.add(trial, List.of(new Cost(100, 5000), new Cost(150, 0), new Cost(150, 0)));
+        Map<String, Double> micros = Map.of(Case.DEFAULT, 100.0, Case.BC_SECRET, 150.0, Case.BC, 90.0);
+        board.add(trial, entry -> new Cost(micros.get(entry.c().method()), 500));
+        board.add(trial, entry -> new Cost(micros.get(entry.c().method()), 5000));
         assertEquals(
-                List.of("met", "MISSED", "MEMORY", "MEMORY"),
+                List.of("met", "MISSED", "MEMORY", "MISSED"),
                 board.section().tables().get(0).rows().stream()
                         .map(row -> row.get(8))
                         .toList());
