@@ -82,8 +82,7 @@ INLINE affine affine_negate_if(mask m, affine p) {
 
 /* The endomorphism, whose square is -1. */
 INLINE affine affine_psi(affine p) {
-    fe x = fe_conjugate(p.x);
-    return (affine){x, fe_add(fe_conjugate(p.y), fe_times_s(x))};
+    return (affine){fe_conjugate(p.x), fe_add(fe_conjugate(p.y), fe_conjugate_times_s(p.x))};
 }
 
 #endif

@@ -54,12 +54,15 @@ INLINE fe fe_conjugate(fe a) {
     return a;
 }
 
+/* c1 + c0 s */
+INLINE fe fe_conjugate_times_s(fe a) {
+    return (fe){{vec_straddle(a.limb[0], a.limb[0]), vec_straddle(a.limb[1], a.limb[1])}};
+}
+
 /* c1 + (c0 + c1) s */
 INLINE fe fe_times_s(fe a) {
-    UNROLL
-    for (int i = 0; i < LIMBS; i++)
-        a.limb[i] = vec_straddle(a.limb[i], a.limb[i]) ^ (a.limb[i] & vec_of(0, ~(word)0));
-    return a;
+    const vec c1 = vec_of(0, ~(word)0);
+    return fe_add(fe_conjugate_times_s(a), (fe){{a.limb[0] & c1, a.limb[1] & c1}});
 }
 
 /*
@@ -114,13 +117,36 @@ INLINE fe fe_mul_subfield_constant(fe a, fe c) {
     return c.limb[1][0] ? fe_mul_sub(a, c) : fe_mul_word(a, c.limb[0]);
 }
 
-/* By z^n, for n below 64. */
-INLINE fe fe_shift(fe a, int n) {
-    if (n == 0)
-        return a;
-    return fe_fold(a.limb[0] << n, a.limb[1] << n ^ a.limb[0] >> (64 - n), a.limb[1] >> (64 - n));
+/* By z^n, for a public n from 1 to 63 in each lane. */
+INLINE fe fe_shift_up(fe a, vec n) {
+    vec low = a.limb[0], high = a.limb[1];
+    return fe_fold(low << n, high << n ^ low >> (64 - n), high >> (64 - n));
 }
 
+/* By z^-n, after a multiple of the modulus has cleared the lowest n bits. */
+INLINE fe fe_shift_down(fe a, vec n) {
+    vec low = a.limb[0], high = a.limb[1], cleared = low << (64 - n) >> 1;
+    return (fe){{low >> n ^ high << (64 - n) ^ cleared, high >> n ^ cleared}};
+}
+
+#ifdef __GFNI__
+/*
+ * c0^2 + c1^2 s, an automorphism that fixes s. It is the conjugate of the square. Reduction comes
+ * first here: the quarters q0 to q3 of c give the words (q0, q2 + q3) and (q1 + q2 + q3, q3), where
+ * a pair stands for its even and its odd bits. Matrices then spread each nibble over a byte.
+ */
+INLINE fe fe_frobenius(fe a) {
+    const word even = 0x0100020004000800, odd = even >> 8, both = even | odd;
+    vec swapped = vec_odd_even_quarters(a.limb[1], a.limb[1]);
+    vec evens = vec_even_odd_quarters(a.limb[0], a.limb[0]) ^ (swapped & vec_of(0, ~(word)0));
+    vec odds = vec_even_odd_quarters(a.limb[1], a.limb[1]) ^ (swapped & vec_of(~(word)0, 0));
+    vec first = vec_bytes_times_matrix(evens, vec_splat(even)) ^
+                vec_bytes_times_matrix(odds, vec_of(odd, both));
+    vec second = vec_bytes_times_matrix(evens, vec_splat(even << 4)) ^
+                 vec_bytes_times_matrix(odds, vec_of(odd << 4, both << 4));
+    return (fe){{vec_interleave_low_bytes(first, second), vec_interleave_high_bytes(first, second)}};
+}
+#else
 INLINE fe limb_squares(vec a) {
     return fe_of(vec_clmul_lows(a, a), vec_clmul_highs(a, a));
 }
@@ -131,6 +157,7 @@ INLINE fe fe_frobenius(fe a) {
     return fe_fold(low.limb[0], low.limb[1] ^ (high.limb[1] + high.limb[1]),
                    high.limb[0] ^ high.limb[1]);
 }
+#endif
 
 INLINE fe fe_sqr_hot(fe a) {
     return fe_frobenius(fe_conjugate(a));

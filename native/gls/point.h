@@ -1,135 +1,140 @@
 /*
  * Complete addition and repeated doubling on the subgroup, after Pornin, "Faster Complete Formulas
- * for the GLS254 Binary Curve" (2023). These are the formulas of group/point.h, but a2 = s and a
- * delta of one word call for another scaling and another order of products.
+ * for the GLS254 Binary Curve" (2023). The addition is that of group/point.h, in the scaling and
+ * the order of products that suit a2 = s and a cheap delta.
  *
- * A point is the quad (S, R, X, Z), with x = X/Z and y + x^2 + (s + 1) x = S/Z^2. R = S + T is the
- * S of its negative, where T = XZ. Infinity is (1, 1, 1, 0). With
+ * A point is the quad (L, R, X, Z), with x = X/Z and y + x^2 = L/Z^2. R = L + T is the L of its
+ * negative, where T = XZ. Infinity is (1, 1, 1, 0). With
  *
- *   U = S1 S2 + (s + 1) T1 T2      I = (delta^2 Z1 Z2)^2
- *   V = R1 R2 + (s + 1) T1 T2      J = (X1 X2)^2
+ *   U = L1 L2 + s T1 T2      I = (delta^2 Z1 Z2)^2
+ *   V = R1 R2 + s T1 T2      J = (X1 X2)^2
  *
- * the sum is X = I + J, Z = U + V, S = J U + I V. An addend is (S, R, _, _) of a point with X = 1.
- * All of this is on the curve that short_move leads to.
+ * the sum is X = I + J, Z = U + V, L = J U + I V. All of this is on the curve that point_moves
+ * leads to.
  */
 #ifndef CARRYLESS_GLS_POINT_H
 #define CARRYLESS_GLS_POINT_H
 
 #include "curve.h"
+#include "pair.h"
 
-#include "../field/quad.h"
-
-/* Shifts for a delta of two terms, known when compiling, and else four carry-less products. */
-INLINE fe times_delta(word delta, fe a) {
-    if (!__builtin_constant_p(delta) || __builtin_popcountll(delta) != 2)
-        return fe_mul_word(a, vec_splat(delta));
-    return fe_add(fe_shift(a, __builtin_ctzll(delta)), fe_shift(a, 63 - __builtin_clzll(delta)));
+/* The moves to the curve with the cheapest delta. */
+INLINE int point_moves(curve_id id) {
+    return id == GLS254_E3 ? 2 : 1;
 }
 
-INLINE fe times_s_plus_one(fe a) {
-    return fe_add(fe_times_s(a), a);
+/*
+ * By delta or its square, as the powers say for the first and the last lane. It is a dense word
+ * on E1, z^-21 on E2, and z^27 + 1 on E3.
+ */
+INLINE fe times_delta(curve_id id, fe a, int first, int last) {
+    if (id == GLS254_E2)
+        return fe_shift_down(a, vec_by_lane(21 * first, 21 * last));
+    if (id == GLS254_E3)
+        return fe_add(a, fe_shift_up(a, vec_by_lane(27 * first, 27 * last)));
+    const word low[] = {1, 0xe2da921e91e38dd1, 0x4101540540515101};
+    const word high[] = {0, 0, 0x5404514441040154};
+    fe c = {{vec_by_lane(low[first], low[last]), vec_by_lane(high[first], high[last])}};
+    return first == 1 && last == 1 ? fe_mul_word(a, c.limb[0]) : fe_mul_sub(a, c);
 }
 
-INLINE fe point_t(quad p) {
-    return quad_get(quad_add(p, quad_pick(p, 1, 0, 3, 2)), 0);
+INLINE quad pair_times_delta(curve_id id, quad a, int first, int second) {
+    if (LANES == 2)
+        return quad_splat(times_delta(id, a.part[0], first, second));
+    return pair_of(times_delta(id, a.part[0], first, first), times_delta(id, a.part[1], second, second));
 }
 
-/* (a, b, _, _) */
-INLINE quad pair_of(fe a, fe b) {
-    return quad_mix(quad_splat(a), quad_splat(b), 0, 5, 2, 7);
-}
-
-INLINE quad pair_mul(quad a, quad b) {
-    return quad_mul(a, b, PRODUCT, PRODUCT, UNUSED, UNUSED);
-}
-
-INLINE quad pair_sqr(quad a) {
-    return quad_sqr(a, SQUARE, SQUARE, UNUSED, UNUSED);
-}
-
-INLINE quad point_of(fe s, fe t, fe x, fe z) {
-    return quad_mix(pair_of(s, fe_add(s, t)), pair_of(x, z), 0, 1, 4, 5);
+INLINE quad point_of(fe l, fe t, fe x, fe z) {
+    return quad_mix(pair_of(l, fe_add(l, t)), pair_of(x, z), 0, 1, 4, 5);
 }
 
 INLINE quad point_infinity(void) {
     return point_of(fe_of_word(1), fe_of_word(0), fe_of_word(1), fe_of_word(0));
 }
 
-/* Cost: 8M + 2S + 2D. */
-INLINE quad point_add(word delta, quad p, quad q) {
-    quad xz = pair_mul(quad_pick(p, 2, 3, 2, 3), quad_pick(q, 2, 3, 2, 3)), uv = pair_mul(p, q);
-    fe xx = quad_get(xz, 0), zz = quad_get(xz, 1);
-    quad ji = pair_sqr(pair_of(xx, times_delta(delta, times_delta(delta, zz))));
-    fe x = point_t(ji), z = point_t(uv);
-    quad wt = pair_mul(pair_of(times_s_plus_one(xx), x), pair_of(zz, z));
-    quad s = pair_mul(ji, quad_add(uv, quad_splat(quad_get(wt, 0))));
-    return point_of(point_t(s), quad_get(wt, 1), x, z);
-}
-
-/* The same for two addends, where T = Z and J = 1. Cost: 5M + 1S + 2D. */
-INLINE quad addend_add(word delta, quad p, quad q) {
-    fe zz = fe_mul_hot(point_t(p), point_t(q));
-    quad uv = quad_add(pair_mul(p, q), quad_splat(times_s_plus_one(zz)));
-    fe i = fe_sqr_hot(times_delta(delta, times_delta(delta, zz)));
-    fe x = fe_add(i, fe_of_word(1)), z = point_t(uv);
-    quad ts = pair_mul(pair_of(x, i), quad_mix(quad_splat(z), uv, 0, 5, 2, 3));
-    return point_of(fe_add(quad_get(uv, 0), quad_get(ts, 1)), quad_get(ts, 0), x, z);
-}
-
-INLINE quad addend_psi(quad p) {
-    p = pair_of(fe_conjugate(quad_get(p, 0)), fe_conjugate(quad_get(p, 1)));
-    return quad_add(p, quad_splat(times_s_plus_one(point_t(p))));
+/* Cost: 8M + 2S + 1D. */
+INLINE quad point_add(curve_id id, quad p, quad q) {
+    quad xz = pair_mul(quad_pick(p, 2, 3, 2, 3), quad_pick(q, 2, 3, 2, 3));
+    quad ji = pair_sqr(pair_blend(xz, pair_times_delta(id, xz, 2, 2)));
+    quad uv = pair_mul(p, q);
+    quad x = quad_splat(pair_sum(ji)), z = quad_splat(pair_sum(uv));
+    /* s T1 T2, and the T of the sum */
+    quad wt = pair_mul(pair_blend(pair_map(fe_times_s, xz), x), pair_blend(pair_swap(xz), z));
+    fe l = pair_sum(pair_mul(ji, quad_add(uv, quad_pick(wt, 0, 0, 0, 0))));
+    return point_of(l, quad_get(wt, 1), x.part[0], z.part[0]);
 }
 
 /*
- * 2^n p, for n > 0. With G = S + X^2 and U = (X + delta Z)^2, a doubling is
+ * (2 psi)^n p, for n > 0, which is 2^n p if 4 divides n. With F for fe_frobenius, Y = L + X^2 and
+ * U = (X + delta Z)^2, one turn is
  *
- *   X' = U^2,  Z' = T^2,  T' = X' Z',
- *   G' = ((G + (s + 1) T)(G + U + s T) + (s + delta^2) Z')^2                   2M + 4S + 2D
+ *   X' = F(U),  Z' = F(T),  T' = X' Z',  Y' = F(Y (Y + U + T) + (s + delta^2) T^2)    2M + 4S + 2D
  *
- * Z' is squared beside G, a turn early, so that one square and one product are all that a turn
- * waits for.
+ * Taking psi along cancels the conjugations in the squares and the multiples of s T in Y. Z' is
+ * found beside Y, so that a turn waits for just one F and one product.
  */
-INLINE quad point_double(word delta, quad p, int n) {
-    fe t = point_t(p), x = quad_get(p, 2), z, root;
-    fe w = times_delta(delta, quad_get(p, 3));
-    quad zg = quad_add(pair_sqr(pair_of(t, x)), quad_mix(quad_zero(), p, 0, 4, 2, 3));
+INLINE quad point_double(curve_id id, quad p, int n) {
+    quad zero = quad_zero(), xz = quad_pick(p, 2, 3, 2, 3), t = quad_splat(pair_sum(p));
+    fe root = fe_conjugate(pair_sum(pair_blend(xz, pair_times_delta(id, xz, 1, 1)))), x;
+    quad zy = pair_map(fe_frobenius, pair_blend(t, quad_splat(fe_conjugate(quad_get(p, 2)))));
+    zy = quad_add(zy, quad_mix(zero, p, 0, 4, 0, 4));
+    /* From here on, root, u and x are right in their first lane only. */
     for (;;) {
-        fe u = fe_sqr_hot(fe_add(x, w)), st = fe_times_s(t);
-        x = fe_sqr_hot(u), z = quad_get(zg, 0), w = times_delta(delta, z);
-        quad left = quad_mix(quad_splat(x), quad_add(zg, quad_splat(fe_add(st, t))), 0, 5, 2, 3);
-        quad right = quad_add(zg, pair_of(fe_of_word(0), fe_add(u, st)));
-        fe tail = fe_add(fe_times_s(z), times_delta(delta, w));
-        quad ta = quad_add(pair_mul(left, right), pair_of(fe_of_word(0), tail));
-        t = quad_get(ta, 0), root = quad_get(ta, 1);
+        fe u = fe_frobenius(root);
+        x = fe_frobenius(u);
+        quad ut = quad_add(quad_splat(u), t), z = quad_pick(zy, 0, 0, 0, 0);
+        t = pair_mul(pair_blend(quad_splat(x), zy), quad_add(zy, quad_mix(zero, ut, 0, 4, 0, 4)));
+        /* The conjugates of X' + delta Z' and of delta^2 Z' */
+        quad scaled = quad_add(pair_times_delta(id, z, 1, 2), pair_blend(quad_splat(x), zero));
+        scaled = pair_map(fe_conjugate, scaled);
+        t = quad_add(t, pair_blend(zero, quad_add(scaled, pair_map(fe_conjugate_times_s, z))));
         if (--n == 0)
             break;
-        zg = pair_sqr(ta);
+        root = scaled.part[0];
+        zy = pair_map(fe_frobenius, t);
     }
-    return point_of(fe_sqr_hot(fe_add(root, x)), t, x, z);
+    x = quad_get(quad_splat(x), 0);
+    fe l = fe_frobenius(fe_add(quad_get(t, 1), fe_conjugate(x)));
+    return point_of(l, quad_get(t, 0), x, quad_get(zy, 0));
 }
 
-/* The delta of the curve that short_move leads to. */
-INLINE word point_delta(const curve *c) {
-    return curve_delta(c, c->short_move).limb[0][0];
-}
-
-OUTLINE void point_add_outline(word delta, quad *sum, const quad *p, const quad *q) {
-    *sum = point_add(delta, *p, *q);
+OUTLINE void point_add_outline(curve_id id, quad *sum, const quad *p, const quad *q) {
+    *sum = point_add(id, *p, *q);
 }
 
 /* For any point but infinity. */
-OUTLINE quad point_enter(const curve *c, const affine *from) {
-    affine p = affine_move(*from, c->short_move);
-    return point_of(fe_add(fe_add(p.y, fe_sqr(p.x)), times_s_plus_one(p.x)), p.x, p.x,
-                    fe_of_word(1));
+OUTLINE quad point_enter(curve_id id, const affine *from) {
+    affine p = affine_move(*from, point_moves(id));
+    return point_of(fe_add(p.y, fe_sqr(p.x)), p.x, p.x, fe_of_word(1));
 }
 
 /* Infinity comes out as (0, 0). */
-OUTLINE affine point_leave(const curve *c, const quad *p) {
+OUTLINE affine point_leave(curve_id id, const quad *p) {
     fe inverse = fe_invert(quad_get(*p, 3)), x = fe_mul(quad_get(*p, 2), inverse);
-    fe y = fe_add(fe_mul(quad_get(*p, 0), fe_sqr(inverse)), fe_add(fe_sqr(x), times_s_plus_one(x)));
-    return affine_move((affine){x, y}, -c->short_move);
+    fe y = fe_add(fe_mul(quad_get(*p, 0), fe_sqr(inverse)), fe_sqr(x));
+    return affine_move((affine){x, y}, -point_moves(id));
+}
+
+/* A point with X = 1, and so Z = T, in each lane. Infinity is (1, 0). */
+typedef struct {
+    fe l, t;
+} addend;
+
+INLINE addend addend_psi(addend p) {
+    return (addend){fe_add(fe_conjugate(p.l), fe_conjugate_times_s(p.t)), fe_conjugate(p.t)};
+}
+
+/* The sum in each lane. This is point_add with J = 1. Cost: 5M + 1S + 1D. */
+INLINE void addend_add(curve_id id, quad sums[LANES], addend p, addend q) {
+    fe tt = fe_mul_hot(p.t, q.t), w = fe_times_s(tt);
+    fe v = fe_add(fe_mul_hot(fe_add(p.l, p.t), fe_add(q.l, q.t)), w);
+    fe u = fe_add(fe_mul_hot(p.l, q.l), w), i = fe_sqr_hot(times_delta(id, tt, 2, 2));
+    fe x = fe_add(i, fe_of_word(1)), z = fe_add(u, v);
+    fe l = fe_add(u, fe_mul_hot(i, v)), r = fe_add(l, fe_mul_hot(x, z));
+    UNROLL
+    for (int n = 0; n < LANES; n++)
+        sums[n] = quad_mix(quad_mix(quad_splat(l), quad_splat(r), n, 4 + n, n, 4 + n),
+                           quad_mix(quad_splat(x), quad_splat(z), n, 4 + n, n, 4 + n), 0, 1, 4, 5);
 }
 
 #endif

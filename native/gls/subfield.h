@@ -10,6 +10,8 @@
 #include "../vector/vector.h"
 #include "matrices.h"
 
+_Static_assert(LANES <= 2, "four lanes do not pay on this field");
+
 typedef vec sub;
 
 INLINE sub sub_load(const word a[2]) {
@@ -42,43 +44,40 @@ INLINE sub sub_sqr(sub a) {
     return low ^ (folded + folded) ^ vec_lows(vec_zero(), folded);
 }
 
-/* The image of a under a linear map, whose rows are the images of z^0 to z^127. */
-OUTLINE PURE sub sub_map(const word rows[128][2], sub a) {
-    typedef uint32_t quarters __attribute__((vector_size(16 * LANES)));
-    typedef int32_t signed_quarters __attribute__((vector_size(16 * LANES)));
-    /* Lane j serves the rows j mod LANES, and has the bit for its next row on top. */
-    quarters bits[4];
-    vec sums[4];
+INLINE vec vec_rotate(vec a, int bits) {
+    return bits ? a << bits | a >> (64 - bits) : a;
+}
+
+/*
+ * The image of a under a linear map. A diagonal of the matrix meets a rotation of a, so no bit is
+ * spread into a mask. Eight rotations of the operand and eight of the sum give all 64.
+ */
+OUTLINE PURE sub sub_map(const matrix *m, sub a) {
+    vec swapped = vec_straddle(a, a), turned[16 / LANES], sum = vec_zero();
     UNROLL
-    for (int q = 0; q < 4; q++) {
-        bits[q] = (quarters){0} + ((quarters)a)[q];
+    for (int i = 0; i < 16; i += LANES)
+        turned[i / LANES] = vec_rotate(i % 2 ? swapped : vec_mix(a, swapped, 0, 3, 0, 0), i / 2);
+    const loose_vec *diagonal = (const loose_vec *)m->diagonals;
+    UNROLL
+    for (int j = 0; j < 8; j++) {
+        vec part = vec_zero();
         UNROLL
-        for (int i = 0; i < 4 * LANES; i++)
-            bits[q][i] <<= LANES - 1 - i / 4;
-        sums[q] = vec_zero();
+        for (int i = 0; i < 16 / LANES; i++)
+            part = vec_hide(part ^ (turned[i] & *diagonal++));
+        sum ^= vec_rotate(part, 8 * j);
     }
-    for (int i = 32 - LANES; i >= 0; i -= LANES) {
-        UNROLL
-        for (int q = 0; q < 4; q++) {
-            sums[q] ^= *(const loose_vec *)rows[32 * q + i] & (vec)((signed_quarters)bits[q] >> 31);
-            bits[q] <<= LANES;
-        }
-    }
-    vec sum = sums[0] ^ sums[1] ^ sums[2] ^ sums[3];
-    if (LANES == 4)
-        sum ^= vec_mix(sum, sum, 2, 3, 0, 1);
-    return LANES == 1 ? sum : sum ^ vec_mix(sum, sum, 1, 0, 3, 2);
+    return LANES == 1 ? sum : sum ^ vec_mix(sum, sum, 1, 0, 0, 0);
 }
 
 /* A root of t^2 + t = a, if Tr(a) = 0. */
 INLINE sub sub_half_trace(sub a) {
-    return sub_map(half_trace_rows, a);
+    return sub_map(&half_trace, a);
 }
 
 /* a^(2^n) b */
 INLINE sub sub_raise_times(sub a, int n, sub b) {
     if (n == 14 || n == 42)
-        return sub_mul(sub_map(n == 14 ? squared_14_times_rows : squared_42_times_rows, a), b);
+        return sub_mul(sub_map(n == 14 ? &squared_14_times : &squared_42_times, a), b);
     for (int i = 0; i < n; i++)
         a = sub_sqr(a);
     return sub_mul(a, b);

@@ -10,15 +10,15 @@
 #define WINDOW_WIDTH 4
 #define FIXED_WIDTH 5
 
-/* A row holds the addends of P, 2P, ..., 2^(width - 1) P. */
-#define ADDEND_WORDS (2 * WORDS)
-#define ADDEND_VECS (ADDEND_WORDS / (2 * LANES))
+/* A row holds the addends of P, 2P, ..., 2^(width - 1) P. Each lane serves another window. */
+#define ADDEND_WORDS (2 * WORDS * LANES)
 #define ROW_ENTRIES(width) (1 << ((width)-1))
 #define ROW_WORDS(width) (ROW_ENTRIES(width) * ADDEND_WORDS)
 #define DIGITS(width) ((HALF_BITS + 1) / (width) + 1)
-#define FIXED_TABLE_WORDS (DIGITS(FIXED_WIDTH) * ROW_WORDS(FIXED_WIDTH))
+#define FIXED_TABLE_WORDS (DIGITS(FIXED_WIDTH) / LANES * ROW_WORDS(FIXED_WIDTH))
 
-_Static_assert(LANES <= 2, "an addend fills two lanes");
+_Static_assert(DIGITS(WINDOW_WIDTH) % 2 == 0 && DIGITS(FIXED_WIDTH) % 2 == 0,
+               "the windows fill the lanes");
 
 /* The inverses of four elements other than 0, by one inversion. */
 INLINE quad quad_invert(quad a) {
@@ -32,13 +32,21 @@ OUTLINE void quad_mul_outline(quad *product, const quad *a, const quad *b) {
     *product = quad_mul(*a, *b, PRODUCT, PRODUCT, PRODUCT, PRODUCT);
 }
 
+/* Writes (L, T), given L and R, to the lanes of an entry from the given one on. */
+INLINE void entry_store(word *entry, int lane, fe l, fe r) {
+    loose_vec *to = (loose_vec *)entry;
+    UNROLL
+    for (int i = 0; i < 2 * LIMBS; i++) {
+        vec limb = (i < LIMBS ? l : fe_add(l, r)).limb[i % LIMBS];
+        to[i] = lane ? vec_mix(to[i], limb, 0, 3, 0, 0) : limb;
+    }
+}
+
 /* Writes the addends of eight points, by one inversion. No point of the subgroup has X = 0. */
-OUTLINE void row_store_eight(word *row, const quad points[8]) {
+OUTLINE void row_store_eight(word *row, int lane, const quad p[8]) {
     quad xs[2], both;
     for (int i = 0; i < 2; i++) {
-        const quad *p = points + 4 * i;
-        xs[i] = quad_mix(quad_mix(p[0], p[1], 2, 6, 2, 6), quad_mix(p[2], p[3], 2, 6, 2, 6), 0, 1,
-                         6, 7);
+        xs[i] = quad_mix(quad_mix(p[4 * i], p[4 * i + 1], 2, 6, 2, 6), quad_mix(p[4 * i + 2], p[4 * i + 3], 2, 6, 2, 6), 0, 1, 6, 7);
         xs[i] = quad_sqr(xs[i], SQUARE, SQUARE, SQUARE, SQUARE);
     }
     quad_mul_outline(&both, &xs[0], &xs[1]);
@@ -46,84 +54,94 @@ OUTLINE void row_store_eight(word *row, const quad points[8]) {
     for (int i = 0; i < 2; i++)
         quad_mul_outline(&xs[i], &xs[i], &both);
     for (int i = 0; i < 8; i += 2) {
-        quad inverses = xs[1 - i / 4], two = quad_mix(points[i], points[i + 1], 0, 1, 4, 5);
+        quad inverses = xs[1 - i / 4], two = quad_mix(p[i], p[i + 1], 0, 1, 4, 5);
         inverses = i % 4 ? quad_pick(inverses, 2, 2, 3, 3) : quad_pick(inverses, 0, 0, 1, 1);
         quad_mul_outline(&two, &two, &inverses);
-        quad_store(row + i * ADDEND_WORDS, two);
+        entry_store(row + i * ADDEND_WORDS, lane, quad_get(two, 0), quad_get(two, 1));
+        entry_store(row + (i + 1) * ADDEND_WORDS, lane, quad_get(two, 2), quad_get(two, 3));
     }
 }
 
-/* Fills the row of multiples[0], and leaves its points in multiples. */
-OUTLINE void row_build(word delta, word *row, quad *multiples, int entries) {
+/* Fills a row for the point in multiples[0], and leaves its multiples there. */
+OUTLINE void row_build(curve_id id, word *row, int lane, quad *multiples, int entries) {
     for (int j = 2; j <= entries; j++)
-        point_add_outline(delta, &multiples[j - 1], &multiples[j / 2 - 1], &multiples[(j - 1) / 2]);
+        point_add_outline(id, &multiples[j - 1], &multiples[j / 2 - 1], &multiples[(j - 1) / 2]);
     for (int j = 0; j < entries; j += 8)
-        row_store_eight(row + j * ADDEND_WORDS, multiples + j);
+        row_store_eight(row + j * ADDEND_WORDS, lane, multiples + j);
 }
 
-/* The addend of a secret digit, no larger than entries in magnitude. Reads the whole row. */
-INLINE quad row_look_up(const word *row, int entries, int digit) {
-    mask negative = mask_if_negative((word)(int64_t)digit);
-    uint32_t size = (uint32_t)(((word)digit ^ negative) - negative);
-    quad r = quad_select(mask_if_zero(size), quad_zero(), quad_splat(fe_of_word(1)));
+typedef int32_t lane_digits __attribute__((vector_size(16 * LANES)));
+
+/* The addends of one secret digit for each lane, up to entries in magnitude. Reads the whole row. */
+INLINE addend row_look_up(const word *row, int entries, const int32_t digits[LANES]) {
+    lane_digits digit = (lane_digits)vec_mix((vec)((lane_digits){0} + digits[0]),
+                                             (vec)((lane_digits){0} + digits[LANES - 1]), 0, 3, 0, 0);
+    lane_digits negative = digit >> 31, size = (digit ^ negative) - negative;
+    vec sums[2 * LIMBS] = {(vec)(size == 0) & vec_of(1, 0)};
     UNROLL
     for (int e = 0; e < entries; e++) {
-        vec m = vec_mask_if_equal(e + 1, size);
-        const loose_vec *entry = (const loose_vec *)(row + e * ADDEND_WORDS);
+        vec m = vec_hide((vec)(size == e + 1));
         UNROLL
-        for (int i = 0; i < ADDEND_VECS; i++)
-            r.part[i / LIMBS].limb[i % LIMBS] |= entry[i] & m;
+        for (int i = 0; i < 2 * LIMBS; i++)
+            sums[i] |= ((const loose_vec *)(row + e * ADDEND_WORDS))[i] & m;
     }
-    return quad_select(negative, r, quad_pick(r, 1, 0, 3, 2));
+    vec flip = vec_hide((vec)negative);
+    return (addend){{{sums[0] ^ (sums[2] & flip), sums[1] ^ (sums[3] & flip)}}, {{sums[2], sums[3]}}};
 }
 
-/* Digits from -2^(width - 1) to 2^(width - 1) - 1, lowest first. */
-INLINE void recode(int8_t *digits, half k, int width) {
-    __int128 rest = (__int128)k;
+/* The digits of both halves, from -2^(width - 1) to 2^(width - 1) - 1, lowest first. */
+typedef struct {
+    int32_t of[2][DIGITS(WINDOW_WIDTH)];
+} digits;
+
+INLINE void recode(digits *d, halves k, int width) {
+    __int128 rest[2] = {(__int128)k.k1, (__int128)k.k2};
     for (int i = 0; i < DIGITS(width); i++) {
-        rest += ROW_ENTRIES(width);
-        digits[i] = (int8_t)(((int)rest & (2 * ROW_ENTRIES(width) - 1)) - ROW_ENTRIES(width));
-        rest >>= width;
+        UNROLL
+        for (int j = 0; j < 2; j++) {
+            rest[j] += ROW_ENTRIES(width);
+            d->of[j][i] = ((int)rest[j] & (2 * ROW_ENTRIES(width) - 1)) - ROW_ENTRIES(width);
+            rest[j] >>= width;
+        }
     }
 }
 
-/* d1 P + d2 psi P */
-INLINE quad row_combine(word delta, const word *row, int width, int d1, int d2) {
-    return addend_add(delta, row_look_up(row, ROW_ENTRIES(width), d1),
-                      addend_psi(row_look_up(row, ROW_ENTRIES(width), d2)));
+/* d1 P + d2 psi P, for as many windows from the i-th on as there are lanes. */
+INLINE void row_combine(curve_id id, quad terms[LANES], const word *row, int width, const digits *d, int i) {
+    addend_add(id, terms, row_look_up(row, ROW_ENTRIES(width), &d->of[0][i]),
+                      addend_psi(row_look_up(row, ROW_ENTRIES(width), &d->of[1][i])));
 }
 
 /* k1 P + k2 psi P, from the row of P. */
-INLINE quad window_multiply(word delta, const word *row, halves k) {
-    int8_t d1[DIGITS(WINDOW_WIDTH)], d2[DIGITS(WINDOW_WIDTH)];
-    recode(d1, k.k1, WINDOW_WIDTH), recode(d2, k.k2, WINDOW_WIDTH);
-    quad sum = point_infinity();
+INLINE quad window_multiply(curve_id id, const word *row, const digits *d) {
+    quad sum = quad_zero(), terms[LANES];
     for (int i = DIGITS(WINDOW_WIDTH) - 1; i >= 0; i--) {
-        quad term = row_combine(delta, row, WINDOW_WIDTH, d1[i], d2[i]);
+        if (i % LANES == LANES - 1)
+            row_combine(id, terms, row, WINDOW_WIDTH, d, i + 1 - LANES);
         sum = i == DIGITS(WINDOW_WIDTH) - 1
-                  ? term
-                  : point_add(delta, point_double(delta, sum, WINDOW_WIDTH), term);
+                  ? terms[LANES - 1]
+                  : point_add(id, point_double(id, sum, WINDOW_WIDTH), terms[i % LANES]);
     }
     return sum;
 }
 
-/* Row i is that of 2^(FIXED_WIDTH i) P. */
-INLINE void fixed_base_build(word delta, word table[FIXED_TABLE_WORDS], quad p) {
+/* Window i has the multiples of 2^(FIXED_WIDTH i) P. */
+INLINE void fixed_base_build(curve_id id, word table[FIXED_TABLE_WORDS], quad p) {
     quad multiples[ROW_ENTRIES(FIXED_WIDTH)], *last = &multiples[ROW_ENTRIES(FIXED_WIDTH) - 1];
     multiples[0] = p;
     for (int i = 0; i < DIGITS(FIXED_WIDTH); i++) {
-        row_build(delta, table + i * ROW_WORDS(FIXED_WIDTH), multiples, ROW_ENTRIES(FIXED_WIDTH));
-        point_add_outline(delta, &multiples[0], last, last);
+        row_build(id, table + i / LANES * ROW_WORDS(FIXED_WIDTH), i % LANES, multiples, ROW_ENTRIES(FIXED_WIDTH));
+        point_add_outline(id, &multiples[0], last, last);
     }
 }
 
-INLINE quad fixed_base_multiply(word delta, const word table[FIXED_TABLE_WORDS], halves k) {
-    int8_t d1[DIGITS(FIXED_WIDTH)], d2[DIGITS(FIXED_WIDTH)];
-    recode(d1, k.k1, FIXED_WIDTH), recode(d2, k.k2, FIXED_WIDTH);
-    quad sum = point_infinity();
-    for (int i = 0; i < DIGITS(FIXED_WIDTH); i++) {
-        const word *row = table + i * ROW_WORDS(FIXED_WIDTH);
-        sum = point_add(delta, sum, row_combine(delta, row, FIXED_WIDTH, d1[i], d2[i]));
+INLINE quad fixed_base_multiply(curve_id id, const word table[FIXED_TABLE_WORDS], const digits *d) {
+    quad sum = point_infinity(), terms[LANES];
+    for (int i = 0; i < DIGITS(FIXED_WIDTH); i += LANES) {
+        row_combine(id, terms, table + i / LANES * ROW_WORDS(FIXED_WIDTH), FIXED_WIDTH, d, i);
+        if (LANES == 2)
+            point_add_outline(id, &terms[0], &terms[0], &terms[LANES - 1]);
+        point_add_outline(id, &sum, &sum, &terms[0]);
     }
     return sum;
 }

@@ -35,17 +35,17 @@ OUTLINE quad by_djb(const line *l, fe x, fe diagonal, halves k) {
                       (word[2]){(word)b, (word)(b >> 64)}, HALF_BITS);
 }
 
-/* The loop is compiled once for each delta that shifts can multiply by. */
-OUTLINE quad by_windows(const curve *c, const affine *p, const word *scalar) {
-    const word e2 = (word)1 << 53 | 1 << 21, e3 = 1 << 27 | 1, delta = point_delta(c);
+/* The loop is compiled once for each curve, to take in its delta. */
+OUTLINE quad by_windows(curve_id id, const affine *p, const word *k) {
     _Alignas(64) word row[ROW_WORDS(WINDOW_WIDTH)];
     quad multiples[ROW_ENTRIES(WINDOW_WIDTH)];
-    multiples[0] = point_enter(c, p);
-    row_build(delta, row, multiples, ROW_ENTRIES(WINDOW_WIDTH));
-    halves k = split(c->sides, scalar);
-    return delta == e2   ? window_multiply(e2, row, k)
-           : delta == e3 ? window_multiply(e3, row, k)
-                         : window_multiply(delta, row, k);
+    digits d;
+    multiples[0] = point_enter(id, p);
+    recode(&d, split(curve_of(id)->sides, k), WINDOW_WIDTH);
+    row_build(id, row, 0, multiples, ROW_ENTRIES(WINDOW_WIDTH));
+    return id == GLS254_E1   ? window_multiply(GLS254_E1, row, &d)
+           : id == GLS254_E2 ? window_multiply(GLS254_E2, row, &d)
+                             : window_multiply(GLS254_E3, row, &d);
 }
 
 OUTLINE affine by_line(const curve *c, model m, chain h, affine p, const word *scalar) {
@@ -70,13 +70,12 @@ OUTLINE affine by_line(const curve *c, model m, chain h, affine p, const word *s
 }
 
 static void multiply(curve_id id, model m, chain h, word *out, const word *p, const word *k) {
-    const curve *c = curve_of(id);
     affine base = affine_read(p);
     if (h == WINDOW) {
-        quad r = by_windows(c, &base, k);
-        affine_write(out, point_leave(c, &r));
+        quad r = by_windows(id, &base, k);
+        affine_write(out, point_leave(id, &r));
     } else {
-        affine_write(out, by_line(c, m, h, base, k));
+        affine_write(out, by_line(curve_of(id), m, h, base, k));
     }
 }
 
@@ -91,14 +90,15 @@ static verdict agree(curve_id id, model m, chain h, word *out, const word *peer,
     line l = line_of(c, m);
     quad r;
     if (h == WINDOW)
-        r = quad_pick(by_windows(c, &p, k), 2, 3, 2, 3);
+        r = quad_pick(by_windows(id, &p, k), 2, 3, 2, 3);
     else if (h == MONTGOMERY)
         r = by_montgomery(&l, x, k);
     else if (h == DJB)
         r = by_djb(&l, x, diagonal, split(c->sides, k));
     else
         r = ak_vartime(&l, x, diagonal, split(c->sides, k));
-    fe_write(out, fe_frobenius_power(fe_mul(quad_get(r, 0), fe_invert(quad_get(r, 1))), -l.moves));
+    x = fe_mul(quad_get(r, 0), fe_invert(quad_get(r, 1)));
+    fe_write(out, fe_frobenius_power(x, h == WINDOW ? -point_moves(id) : -l.moves));
     return VALID;
 }
 
@@ -116,26 +116,25 @@ static verdict decompress_vartime(curve_id id, word *out, const word *x, bool si
 }
 
 static void add(curve_id id, word *out, const word *p, const word *q) {
-    const curve *c = curve_of(id);
     quad terms[2];
     for (int i = 0; i < 2; i++) {
         affine term = affine_read(i ? q : p);
-        terms[i] = quad_select(fe_is_zero(term.x), point_enter(c, &term), point_infinity());
+        terms[i] = quad_select(fe_is_zero(term.x), point_enter(id, &term), point_infinity());
     }
-    point_add_outline(point_delta(c), &terms[0], &terms[0], &terms[1]);
-    affine_write(out, point_leave(c, &terms[0]));
+    point_add_outline(id, &terms[0], &terms[0], &terms[1]);
+    affine_write(out, point_leave(id, &terms[0]));
 }
 
 static void build_table(curve_id id, word *table, const word *p) {
-    const curve *c = curve_of(id);
     affine base = affine_read(p);
-    fixed_base_build(point_delta(c), table, point_enter(c, &base));
+    fixed_base_build(id, table, point_enter(id, &base));
 }
 
 static void multiply_fixed(curve_id id, word *out, const word *table, const word *k) {
-    const curve *c = curve_of(id);
-    quad r = fixed_base_multiply(point_delta(c), table, split(c->sides, k));
-    affine_write(out, point_leave(c, &r));
+    digits d;
+    recode(&d, split(curve_of(id)->sides, k), FIXED_WIDTH);
+    quad r = fixed_base_multiply(id, table, &d);
+    affine_write(out, point_leave(id, &r));
 }
 
 /* Each step takes the result of the last, as in a ladder. The operands need not be points. */

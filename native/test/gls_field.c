@@ -66,24 +66,30 @@ OUTLINE void test_operand(int n) {
     expect(equal(fe_mul_subfield_constant(x, packed(sub_b)), slow_product(a, sub_b)), "by F", n);
     expect(equal(fe_mul_subfield_constant(x, packed(short_b)), slow_product(a, short_b)), "by word",
            n);
-    expect(equal(fe_shift(x, n % 64), slow_product(a, (element){(half)1 << n % 64, 0})), "shift",
-           n);
+    int bits = 1 + n % 63;
+    fe shifted = fe_shift_up(x, vec_splat(bits));
+    expect(equal(shifted, slow_product(a, (element){(half)1 << bits, 0})), "shift", n);
+    expect(equal(fe_shift_up(fe_shift_down(x, vec_splat(bits)), vec_splat(bits)), a), "shift down", n);
     expect(equal(fe_frobenius(fe_frobenius_inverse(x)), a), "root", n);
     expect(equal(fe_mul(x, fe_invert(x)), one), "inverse", n);
 }
 
-static void test_matrix_row(int i) {
+static void expect_image(const matrix *m, int i, half expected) {
+    sub a = fe_c0(packed((element){(half)1 << i, 0}));
+    expect(equal(fe_of(sub_map(m, a), vec_zero()), (element){expected, 0}), "linear map", i);
+}
+
+/* The images of z^i fix a linear map. */
+static void test_matrices(int i) {
     half power = reduced((half)1 << i), sum = 0;
     for (int n = 0; n < 127; n++, power = slow_sub_product(power, power)) {
         sum ^= n % 2 ? 0 : power;
         if (n == 14 || n == 42)
-            expect(half_of((n == 14 ? squared_14_times_rows : squared_42_times_rows)[i]) == power,
-                   "repeated square", i);
+            expect_image(n == 14 ? &squared_14_times : &squared_42_times, i, power);
     }
-    expect(half_of(half_trace_rows[i]) == sum, "half trace", i);
-    sub a = fe_c0(packed((element){(half)1 << i, 0}));
-    expect(equal(fe_of(sub_half_trace(a), vec_zero()), (element){sum, 0}), "linear map", i);
-    expect((slow_sub_product(sum, sum) ^ sum ^ reduced((half)1 << i)) == sub_trace(a), "trace", i);
+    expect_image(&half_trace, i, sum);
+    word trace = sub_trace(fe_c0(packed((element){(half)1 << i, 0})));
+    expect((slow_sub_product(sum, sum) ^ sum ^ power) == trace, "trace", i);
 }
 
 /* That the halves add up to k shows in every product. This is about their length. */
@@ -97,7 +103,7 @@ OUTLINE void test_field(void) {
     for (int n = 0; n < 512; n++)
         test_operand(n);
     for (int i = 0; i < 128; i++)
-        test_matrix_row(i);
+        test_matrices(i);
     for (int n = 0; n < 30000; n++)
         test_split(&curves[n % 3], n);
     expect(equal(fe_invert(fe_of_word(0)), (element){0, 0}), "inverse", -1);

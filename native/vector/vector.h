@@ -66,6 +66,8 @@ INLINE vec vec_of(word low, word high) {
  * The numbers past the first LANES are ignored.
  */
 #define LANE_WORDS(lane) 2 * (lane), 2 * (lane) + 1
+#define LANE_QUARTERS(lane) LANE_WORDS(2 * (lane)), LANE_WORDS(2 * (lane) + 1)
+#define LANE_EIGHTHS(lane) LANE_QUARTERS(2 * (lane)), LANE_QUARTERS(2 * (lane) + 1)
 #define WORD_OF(a, b, i) ((i) < 2 * LANES ? a : b)[(i) % (2 * LANES)]
 #define LANE_OF(a, b, lane) WORD_OF(a, b, 2 * (lane)), WORD_OF(a, b, 2 * (lane) + 1)
 
@@ -76,7 +78,12 @@ INLINE vec vec_mix(vec a, vec b, int i, int j, int k, int l) {
 #elif LANES == 2 && defined(__clang__)
     return (vec){LANE_OF(a, b, i), LANE_OF(a, b, j)};
 #elif LANES == 2
-    return __builtin_shuffle(a, b, (vec){LANE_WORDS(i), LANE_WORDS(j)});
+    /* Only on these narrower elements does gcc pick the instructions of least latency. */
+    typedef int16_t eighths __attribute__((vector_size(32)));
+    typedef int32_t quarters __attribute__((vector_size(32)));
+    if (i % 2 == 0 && j % 2 == 1)
+        return (vec)__builtin_shuffle((eighths)a, (eighths)b, (eighths){LANE_EIGHTHS(i), LANE_EIGHTHS(j)});
+    return (vec)__builtin_shuffle((quarters)a, (quarters)b, (quarters){LANE_QUARTERS(i), LANE_QUARTERS(j)});
 #elif defined(__clang__)
     return (vec){LANE_OF(a, b, i), LANE_OF(a, b, j), LANE_OF(a, b, k), LANE_OF(a, b, l)};
 #else

@@ -43,6 +43,9 @@ DEFINE(vec_interleave_low_bytes, "punpcklbw")
 DEFINE(vec_interleave_high_bytes, "punpckhbw")
 DEFINE(vec_bytes_times_matrix, "gf2p8affineqb $0,")
 DEFINE(vec_bytes_look_up, "pshufb")
+/* Of the four quarters of a lane: (a0, a2, b1, b3) and (a1, a3, b0, b2). */
+DEFINE(vec_even_odd_quarters, "shufps $0xd8,")
+DEFINE(vec_odd_even_quarters, "shufps $0x8d,")
 
 /* The square of the low or the high word: each nibble becomes a byte, with zeros between its bits.
  */
