@@ -144,7 +144,8 @@ INLINE fe fe_frobenius(fe a) {
                 vec_bytes_times_matrix(odds, vec_of(odd, both));
     vec second = vec_bytes_times_matrix(evens, vec_splat(even << 4)) ^
                  vec_bytes_times_matrix(odds, vec_of(odd << 4, both << 4));
-    return (fe){{vec_interleave_low_bytes(first, second), vec_interleave_high_bytes(first, second)}};
+    return (fe){
+        {vec_interleave_low_bytes(first, second), vec_interleave_high_bytes(first, second)}};
 }
 #else
 INLINE fe limb_squares(vec a) {

@@ -41,7 +41,8 @@ INLINE fe times_delta(curve_id id, fe a, int first, int last) {
 INLINE quad pair_times_delta(curve_id id, quad a, int first, int second) {
     if (LANES == 2)
         return quad_splat(times_delta(id, a.part[0], first, second));
-    return pair_of(times_delta(id, a.part[0], first, first), times_delta(id, a.part[1], second, second));
+    return pair_of(times_delta(id, a.part[0], first, first),
+                   times_delta(id, a.part[1], second, second));
 }
 
 INLINE quad point_of(fe l, fe t, fe x, fe z) {

@@ -53,19 +53,17 @@ INLINE vec vec_rotate(vec a, int bits) {
  * spread into a mask. Eight rotations of the operand and eight of the sum give all 64.
  */
 OUTLINE PURE sub sub_map(const matrix *m, sub a) {
-    vec swapped = vec_straddle(a, a), turned[16 / LANES], sum = vec_zero();
+    vec swapped = vec_straddle(a, a), parts[8] = {0}, sum = vec_zero();
     UNROLL
-    for (int i = 0; i < 16; i += LANES)
-        turned[i / LANES] = vec_rotate(i % 2 ? swapped : vec_mix(a, swapped, 0, 3, 0, 0), i / 2);
-    const loose_vec *diagonal = (const loose_vec *)m->diagonals;
-    UNROLL
-    for (int j = 0; j < 8; j++) {
-        vec part = vec_zero();
+    for (int i = 0; i < 16; i += LANES) {
+        vec turned = vec_rotate(i % 2 ? swapped : vec_mix(a, swapped, 0, 3, 0, 0), i / 2);
         UNROLL
-        for (int i = 0; i < 16 / LANES; i++)
-            part = vec_hide(part ^ (turned[i] & *diagonal++));
-        sum ^= vec_rotate(part, 8 * j);
+        for (int j = 0; j < 8; j++)
+            parts[j] = vec_hide(parts[j] ^ (turned & m->vecs[(16 * j + i) / LANES]));
     }
+    UNROLL
+    for (int j = 0; j < 8; j++)
+        sum ^= vec_rotate(parts[j], 8 * j);
     return LANES == 1 ? sum : sum ^ vec_mix(sum, sum, 1, 0, 0, 0);
 }
 

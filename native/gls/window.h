@@ -46,7 +46,8 @@ INLINE void entry_store(word *entry, int lane, fe l, fe r) {
 OUTLINE void row_store_eight(word *row, int lane, const quad p[8]) {
     quad xs[2], both;
     for (int i = 0; i < 2; i++) {
-        xs[i] = quad_mix(quad_mix(p[4 * i], p[4 * i + 1], 2, 6, 2, 6), quad_mix(p[4 * i + 2], p[4 * i + 3], 2, 6, 2, 6), 0, 1, 6, 7);
+        xs[i] = quad_mix(quad_mix(p[4 * i], p[4 * i + 1], 2, 6, 2, 6),
+                         quad_mix(p[4 * i + 2], p[4 * i + 3], 2, 6, 2, 6), 0, 1, 6, 7);
         xs[i] = quad_sqr(xs[i], SQUARE, SQUARE, SQUARE, SQUARE);
     }
     quad_mul_outline(&both, &xs[0], &xs[1]);
@@ -72,10 +73,12 @@ OUTLINE void row_build(curve_id id, word *row, int lane, quad *multiples, int en
 
 typedef int32_t lane_digits __attribute__((vector_size(16 * LANES)));
 
-/* The addends of one secret digit for each lane, up to entries in magnitude. Reads the whole row. */
+/* The addends of one secret digit for each lane, up to entries in magnitude. Reads the whole row.
+ */
 INLINE addend row_look_up(const word *row, int entries, const int32_t digits[LANES]) {
-    lane_digits digit = (lane_digits)vec_mix((vec)((lane_digits){0} + digits[0]),
-                                             (vec)((lane_digits){0} + digits[LANES - 1]), 0, 3, 0, 0);
+    lane_digits digit =
+        (lane_digits)vec_mix((vec)((lane_digits){0} + digits[0]),
+                             (vec)((lane_digits){0} + digits[LANES - 1]), 0, 3, 0, 0);
     lane_digits negative = digit >> 31, size = (digit ^ negative) - negative;
     vec sums[2 * LIMBS] = {(vec)(size == 0) & vec_of(1, 0)};
     UNROLL
@@ -83,10 +86,11 @@ INLINE addend row_look_up(const word *row, int entries, const int32_t digits[LAN
         vec m = vec_hide((vec)(size == e + 1));
         UNROLL
         for (int i = 0; i < 2 * LIMBS; i++)
-            sums[i] |= ((const loose_vec *)(row + e * ADDEND_WORDS))[i] & m;
+            sums[i] = vec_hide(sums[i] | (((const loose_vec *)(row + e * ADDEND_WORDS))[i] & m));
     }
     vec flip = vec_hide((vec)negative);
-    return (addend){{{sums[0] ^ (sums[2] & flip), sums[1] ^ (sums[3] & flip)}}, {{sums[2], sums[3]}}};
+    return (addend){{{sums[0] ^ (sums[2] & flip), sums[1] ^ (sums[3] & flip)}},
+                    {{sums[2], sums[3]}}};
 }
 
 /* The digits of both halves, from -2^(width - 1) to 2^(width - 1) - 1, lowest first. */
@@ -107,9 +111,10 @@ INLINE void recode(digits *d, halves k, int width) {
 }
 
 /* d1 P + d2 psi P, for as many windows from the i-th on as there are lanes. */
-INLINE void row_combine(curve_id id, quad terms[LANES], const word *row, int width, const digits *d, int i) {
+INLINE void row_combine(curve_id id, quad terms[LANES], const word *row, int width, const digits *d,
+                        int i) {
     addend_add(id, terms, row_look_up(row, ROW_ENTRIES(width), &d->of[0][i]),
-                      addend_psi(row_look_up(row, ROW_ENTRIES(width), &d->of[1][i])));
+               addend_psi(row_look_up(row, ROW_ENTRIES(width), &d->of[1][i])));
 }
 
 /* k1 P + k2 psi P, from the row of P. */
@@ -130,7 +135,8 @@ INLINE void fixed_base_build(curve_id id, word table[FIXED_TABLE_WORDS], quad p)
     quad multiples[ROW_ENTRIES(FIXED_WIDTH)], *last = &multiples[ROW_ENTRIES(FIXED_WIDTH) - 1];
     multiples[0] = p;
     for (int i = 0; i < DIGITS(FIXED_WIDTH); i++) {
-        row_build(id, table + i / LANES * ROW_WORDS(FIXED_WIDTH), i % LANES, multiples, ROW_ENTRIES(FIXED_WIDTH));
+        row_build(id, table + i / LANES * ROW_WORDS(FIXED_WIDTH), i % LANES, multiples,
+                  ROW_ENTRIES(FIXED_WIDTH));
         point_add_outline(id, &multiples[0], last, last);
     }
 }

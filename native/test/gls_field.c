@@ -69,7 +69,8 @@ OUTLINE void test_operand(int n) {
     int bits = 1 + n % 63;
     fe shifted = fe_shift_up(x, vec_splat(bits));
     expect(equal(shifted, slow_product(a, (element){(half)1 << bits, 0})), "shift", n);
-    expect(equal(fe_shift_up(fe_shift_down(x, vec_splat(bits)), vec_splat(bits)), a), "shift down", n);
+    expect(equal(fe_shift_up(fe_shift_down(x, vec_splat(bits)), vec_splat(bits)), a), "shift down",
+           n);
     expect(equal(fe_frobenius(fe_frobenius_inverse(x)), a), "root", n);
     expect(equal(fe_mul(x, fe_invert(x)), one), "inverse", n);
 }

@@ -82,8 +82,10 @@ INLINE vec vec_mix(vec a, vec b, int i, int j, int k, int l) {
     typedef int16_t eighths __attribute__((vector_size(32)));
     typedef int32_t quarters __attribute__((vector_size(32)));
     if (i % 2 == 0 && j % 2 == 1)
-        return (vec)__builtin_shuffle((eighths)a, (eighths)b, (eighths){LANE_EIGHTHS(i), LANE_EIGHTHS(j)});
-    return (vec)__builtin_shuffle((quarters)a, (quarters)b, (quarters){LANE_QUARTERS(i), LANE_QUARTERS(j)});
+        return (vec)__builtin_shuffle((eighths)a, (eighths)b,
+                                      (eighths){LANE_EIGHTHS(i), LANE_EIGHTHS(j)});
+    return (vec)__builtin_shuffle((quarters)a, (quarters)b,
+                                  (quarters){LANE_QUARTERS(i), LANE_QUARTERS(j)});
 #elif defined(__clang__)
     return (vec){LANE_OF(a, b, i), LANE_OF(a, b, j), LANE_OF(a, b, k), LANE_OF(a, b, l)};
 #else
