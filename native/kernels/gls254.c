@@ -156,7 +156,7 @@ static void steps(curve_id id, model m, bool projective, int count) {
 const kernel KERNEL(gls254) = {
     .words = WORDS,
     .table_words = FIXED_TABLE_WORDS,
-    .stack_bytes = 6144,
+    .stack_bytes = LANES == 1 ? 10240 : 8192,
     .supports = supports,
     .supports_two = supports_two,
     .multiply = multiply,
