@@ -7,6 +7,7 @@ import org.carryless.internal.ecdsa.Hash;
 import org.carryless.internal.ecdsa.Rs;
 import org.carryless.internal.ecdsa.Signer;
 import org.carryless.internal.engine.Lazy;
+import org.carryless.internal.field.Lengths;
 import org.carryless.internal.field.Modulus;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +27,17 @@ public final class Ecdsa {
     private static final int HEDGE_BYTES = 16;
     private static final Lazy<SecureRandom> DEFAULT_RANDOM = new Lazy<>(SecureRandom::new);
 
-    private final Hash hash;
+    private static final String NONE = "NONE";
+
+    /** Null if the message is its own digest. */
+    private final @Nullable Hash hash;
+
     private final boolean p1363;
 
     /** Null for deterministic nonces. */
     private final @Nullable Lazy<SecureRandom> random;
 
-    private Ecdsa(Hash hash, boolean p1363, @Nullable Lazy<SecureRandom> random) {
+    private Ecdsa(@Nullable Hash hash, boolean p1363, @Nullable Lazy<SecureRandom> random) {
         this.hash = hash;
         this.p1363 = p1363;
         this.random = random;
@@ -41,11 +46,13 @@ public final class Ecdsa {
     /**
      * Returns ECDSA with DER signatures and hedged nonces.
      *
-     * @param hash "SHA-1", "SHA-224", "SHA-256", "SHA-384", "SHA-512", or "SHA3-224" to "SHA3-512"
+     * @param hash "SHA-1", "SHA-224", "SHA-256", "SHA-384", "SHA-512", "SHA3-224" to "SHA3-512", or
+     *     "NONE" to take a message of any length as its own digest, with nonces from SHA-256
      * @throws IllegalArgumentException for any other hash
      */
     public static Ecdsa withHash(String hash) {
-        return new Ecdsa(Hash.forName(Objects.requireNonNull(hash, "hash")), false, DEFAULT_RANDOM);
+        boolean none = Objects.requireNonNull(hash, "hash").equalsIgnoreCase(NONE);
+        return new Ecdsa(none ? null : Hash.forName(hash), false, DEFAULT_RANDOM);
     }
 
     /** Returns a copy for the signatures of IEEE P1363: r then s, each in the length of the order. */
@@ -76,14 +83,16 @@ public final class Ecdsa {
     /**
      * Signs a digest, of which the leftmost bits count: as many as the order has.
      *
+     * @throws IllegalArgumentException if the digest does not have the length of the hash
      * @throws IllegalStateException if the key has been destroyed
      */
     public byte[] signDigest(SigningKey key, byte[] digest) {
-        Objects.requireNonNull(digest, "digest");
+        requireDigest(digest);
         Curve curve = Objects.requireNonNull(key, "key").curve();
         Modulus order = curve.domain().order();
         byte[] hedge = hedge();
-        Rs signature = key.withScalar(d -> Signer.sign(order, curve::multiplyGenerator, d, digest, hash, hedge));
+        Hash nonceHash = hash == null ? Hash.SHA256 : hash;
+        Rs signature = key.withScalar(d -> Signer.sign(order, curve::multiplyGenerator, d, digest, nonceHash, hedge));
         return p1363 ? signature.toP1363() : signature.toDer();
     }
 
@@ -92,9 +101,13 @@ public final class Ecdsa {
         return verifyDigest(key, digest(message), signature);
     }
 
-    /** As {@link #verify}, for the digest of the message. */
+    /**
+     * As {@link #verify}, for the digest of the message.
+     *
+     * @throws IllegalArgumentException if the digest does not have the length of the hash
+     */
     public boolean verifyDigest(VerifyingKey key, byte[] digest, byte[] signature) {
-        Objects.requireNonNull(digest, "digest");
+        requireDigest(digest);
         Modulus order = Objects.requireNonNull(key, "key").curve().domain().order();
         return read(order, Objects.requireNonNull(signature, "signature"))
                 .filter(pair -> key.verifier().verifyVartime(digest, pair))
@@ -104,11 +117,21 @@ public final class Ecdsa {
     /** Returns the hash, the format and the kind of nonce. */
     @Override
     public String toString() {
-        return "ECDSA with " + hash + (p1363 ? ", P1363" : ", DER") + (random == null ? ", deterministic" : ", hedged");
+        return "ECDSA with " + (hash == null ? NONE : hash) + (p1363 ? ", P1363" : ", DER")
+                + (random == null ? ", deterministic" : ", hedged");
     }
 
     private byte[] digest(byte[] message) {
-        return hash.newDigest().digest(Objects.requireNonNull(message, "message"));
+        Objects.requireNonNull(message, "message");
+        return hash == null ? message : hash.newDigest().digest(message);
+    }
+
+    /** A message passed by mistake would be signed only as far as the order reaches. */
+    private void requireDigest(byte[] digest) {
+        Objects.requireNonNull(digest, "digest");
+        if (hash != null) {
+            Lengths.require(digest, hash.bytes(), "digest");
+        }
     }
 
     private byte[] hedge() {

@@ -65,6 +65,9 @@ public final class Elligator {
      */
     public static Optional<byte[]> encode(byte[] publicKey, SecureRandom random) {
         long[] x = XLineExchange.decode(Objects.requireNonNull(publicKey, "publicKey"), "public key");
+        if (!Arrays.equals(publicKey, Fp2.encode(Elligator2.primeOrderPartVartime(x)))) {
+            throw new IllegalArgumentException("public key is not a point of prime order in its canonical form");
+        }
         int coins = Objects.requireNonNull(random, "random").nextInt();
         return Elligator2.preimageVartime(Elligator2.translateVartime(x, coins & 3), (coins >> 2) & 3)
                 .map(r -> {

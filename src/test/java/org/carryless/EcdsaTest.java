@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -36,6 +37,7 @@ class EcdsaTest {
     private static final byte[] MESSAGE = {1, 2, 3};
 
     private final Ecdsa ecdsa = Ecdsa.withHash("SHA-256");
+    private final Ecdsa raw = Ecdsa.withHash("NONE");
     private final Random random = new Random(7);
 
     @ParameterizedTest
@@ -125,9 +127,9 @@ class EcdsaTest {
         BigInteger r = curve.generator().x().mod(n);
         VerifyingKey key = VerifyingKey.of(curve.generator());
         for (int round = 0; round < 25; round++) { // Until the key has its table.
-            assertTrue(ecdsa.verifyDigest(key, digest(n, ZERO), der(r, r)));
-            assertTrue(ecdsa.verifyDigest(key, digest(n, r), der(r, r.add(r).mod(n))));
-            assertFalse(ecdsa.verifyDigest(key, digest(n, n.subtract(r)), der(r, ONE)));
+            assertTrue(raw.verify(key, digest(n, ZERO), der(r, r)));
+            assertTrue(raw.verify(key, digest(n, r), der(r, r.add(r).mod(n))));
+            assertFalse(raw.verify(key, digest(n, n.subtract(r)), der(r, ONE)));
         }
     }
 
@@ -138,11 +140,23 @@ class EcdsaTest {
         int bits = curve.order().bitLength();
         byte[] digest = new byte[80];
         Arrays.fill(digest, (byte) -1);
-        byte[] signature = ecdsa.signDigest(key, digest);
+        byte[] signature = raw.sign(key, digest);
         digest[bits / 8] ^= (byte) (0x80 >> (bits % 8));
-        assertTrue(ecdsa.verifyDigest(key.verifyingKey(), digest, signature));
+        assertTrue(raw.verify(key.verifyingKey(), digest, signature));
         digest[(bits - 1) / 8] ^= (byte) (0x80 >> ((bits - 1) % 8));
-        assertFalse(ecdsa.verifyDigest(key.verifyingKey(), digest, signature));
+        assertFalse(raw.verify(key.verifyingKey(), digest, signature));
+    }
+
+    @Test
+    void aDigestHasTheLengthOfItsHash() throws NoSuchAlgorithmException {
+        SigningKey key = key(Curve.K_233);
+        byte[] digest = MessageDigest.getInstance("SHA-256").digest(MESSAGE);
+        byte[] signature = ecdsa.signDigest(key, digest);
+        assertTrue(ecdsa.verify(key.verifyingKey(), MESSAGE, signature));
+        assertTrue(ecdsa.verifyDigest(key.verifyingKey(), digest, signature));
+        assertRefused("expected 32 bytes, got 100", () -> ecdsa.signDigest(key, new byte[100]));
+        assertRefused(
+                "expected 32 bytes, got 20", () -> ecdsa.verifyDigest(key.verifyingKey(), new byte[20], signature));
     }
 
     @Test

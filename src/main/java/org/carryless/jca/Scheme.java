@@ -29,7 +29,7 @@ record Scheme(String name, List<String> aliases, @Nullable Hash hash, boolean p1
     private static Scheme der(String prefix, @Nullable Hash hash, String... oids) {
         List<String> aliases =
                 Stream.of(oids).flatMap(oid -> Stream.of(oid, "OID." + oid)).toList();
-        Ecdsa ecdsa = Ecdsa.withHash((hash == null ? Hash.SHA256 : hash).toString());
+        Ecdsa ecdsa = Ecdsa.withHash(hash == null ? "NONE" : hash.toString());
         return new Scheme(prefix + "withECDSA", aliases, hash, false, ecdsa);
     }
 

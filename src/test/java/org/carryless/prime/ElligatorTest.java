@@ -103,6 +103,8 @@ class ElligatorTest {
         assertRefused(
                 "public key is not on the x-line curve but on its twist",
                 () -> Elligator.encode(Fp2.encode(Fp2.of(2, -1)), random));
+        byte[] plusOrderTwo = Fp2.encode(Fp2.inverse(Fp2.of(2, 0)));
+        assertRefused("prime order", () -> Elligator.encode(plusOrderTwo, random));
     }
 
     private static SecureRandom stuck(int value) {
