@@ -3,6 +3,7 @@ package org.carryless.bench;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,16 +30,16 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "ratios",
-        description = "Measures the speed targets, in alternating batches beside each peer, and writes ratios.csv.",
+        description = "Measures the speed targets, in alternating batches beside each peer.",
         sortOptions = false,
         usageHelpWidth = 100)
 final class RatiosCommand implements Callable<Integer> {
     /** How long a JVM alternates, for each of its contenders. */
-    private static final double SECONDS = 0.3;
+    private static final double SECONDS = 0.2;
 
     private static final double MIN_SECONDS = 1.5;
     /** What a JVM typically takes in all, with its start, its warm-up and its checks. */
-    private static final double TYPICAL_SECONDS = 6;
+    private static final double TYPICAL_SECONDS = 9;
 
     @Spec
     private CommandSpec spec;
@@ -47,7 +48,7 @@ final class RatiosCommand implements Callable<Integer> {
             names = "--groups",
             split = ",",
             paramLabel = "GROUP",
-            description = "multiply, portable, double-point, jca, gls, prime, threads, huff. Default: all.")
+            description = "multiply, portable, double-point, jca, gls, prime, threads, huff. Default: all but huff.")
     private List<Group> groups = new ArrayList<>();
 
     @Option(names = "--curves", split = ",", paramLabel = "CURVE", description = "Default: all that a group has.")
@@ -68,7 +69,7 @@ final class RatiosCommand implements Callable<Integer> {
         out.println(Text.facts(Machine.facts()));
         Map<String, List<Trial>> jvms =
                 trials.stream().collect(Collectors.groupingBy(Trial::jvmName, LinkedHashMap::new, Collectors.toList()));
-        Progress progress = new Progress(out, jvms.size(), jvms.size() * TYPICAL_SECONDS * (thorough ? 2 : 1));
+        Progress progress = new Progress(out, jvms.size(), jvms.size() * TYPICAL_SECONDS * (thorough ? 1.6 : 1));
         Scoreboard board = new Scoreboard();
         jvms.forEach((name, together) -> {
             progress.begin(name);
@@ -99,7 +100,7 @@ final class RatiosCommand implements Callable<Integer> {
                         spec.commandLine(), "group " + Case.label(group) + " has nothing for these curves" + reason);
             }
         }
-        return (groups.isEmpty() ? List.of(Group.values()) : groups)
+        return (groups.isEmpty() ? List.copyOf(EnumSet.complementOf(EnumSet.of(Group.HUFF))) : groups)
                 .stream()
                         .distinct()
                         .flatMap(group -> group.trials(curves).stream())

@@ -26,13 +26,13 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "timing",
-        description = "Looks for times that depend on a secret, by Welch's t, and writes timing.html and timing.csv.",
+        description = "Looks for times that depend on a secret, by Welch's t.",
         sortOptions = false,
         usageHelpWidth = 100)
 final class TimingCommand implements Callable<Integer> {
     private static final double SECONDS = 3;
     /** What it typically takes to start a JVM and let its JIT settle. */
-    private static final double START_SECONDS = 2;
+    private static final double START_SECONDS = 3;
 
     @Spec
     private CommandSpec spec;

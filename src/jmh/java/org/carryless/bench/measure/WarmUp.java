@@ -21,11 +21,12 @@ final class WarmUp {
         for (int window = 0; window < MAX_WINDOWS && calm < CALM_WINDOWS; window++) {
             long compiled = compilationNanos();
             long others = otherThreadsNanos();
+            long own = ownNanos();
             long start = System.nanoTime();
             do {
                 work.run();
             } while (System.nanoTime() - start < WINDOW_NANOS);
-            long elapsed = System.nanoTime() - start;
+            long elapsed = ownNanos() - own; // On a busy machine, the compiler gets as little time as this thread.
             boolean idle = compilationNanos() - compiled < elapsed / 10 && otherThreadsNanos() - others < elapsed / 5;
             calm = idle ? calm + 1 : 0;
         }
@@ -37,7 +38,10 @@ final class WarmUp {
     }
 
     private static long otherThreadsNanos() {
-        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime()
-                - ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime() - ownNanos();
+    }
+
+    private static long ownNanos() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 }

@@ -64,6 +64,6 @@ public final class Text {
     }
 
     private static String ascii(String text) {
-        return text.replace("µ", "u").replace("±", "+-").replace("×", "x");
+        return text.replace("µ", "u").replace("±", "+-");
     }
 }

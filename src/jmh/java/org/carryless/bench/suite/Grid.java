@@ -90,9 +90,8 @@ record Grid(List<Case> cases, Times times, Function<Case, String> name) {
                 : Stream.of(row(
                         name.apply(ours.get(0).by(peer())) + " / " + name.apply(ours.get(0)),
                         ours.stream()
-                                .map(c -> Numbers.rounded(times.of(c.by(peer()))
-                                                .over(times.of(c))
-                                                .value()) + "×")));
+                                .map(c ->
+                                        Numbers.withError(times.of(c.by(peer())).over(times.of(c))))));
     }
 
     /** Bouncy Castle's method for secrets, where it has two. */

@@ -47,7 +47,8 @@ public enum Group {
     public record Trial(Group group, String curve, Backend backend, List<Ratio> ratios) {
         /** Trials with the same name share a JVM, which then compiles their peer once. */
         public String jvmName() {
-            return curve + " " + Case.label(backend) + (group == THREADS ? ", two threads" : "");
+            return (group == GLS ? "GLS254" : curve) + " " + Case.label(backend)
+                    + (group == THREADS ? ", two threads" : "");
         }
 
         public Stream<Entry> entries() {
