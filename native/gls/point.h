@@ -1,6 +1,6 @@
 /*
- * Complete addition and repeated doubling on the subgroup, after Pornin, "Faster Complete Formulas
- * for the GLS254 Binary Curve" (2023). The addition is that of group/point.h, in the scaling and
+ * Complete addition and repeated doubling on the subgroup, after Pornin (IACR ePrint 2023/1688).
+ * The addition is that of group/point.h, in the scaling and
  * the order of products that suit a2 = s and a cheap delta.
  *
  * A point is the quad (L, R, X, Z), with x = X/Z and y + x^2 = L/Z^2. R = L + T is the L of its
@@ -76,6 +76,7 @@ INLINE quad point_add(curve_id id, quad p, quad q) {
  */
 INLINE quad point_double(curve_id id, quad p, int n) {
     quad zero = quad_zero(), xz = quad_pick(p, 2, 3, 2, 3), t = quad_splat(pair_sum(p));
+    /* F(root) is U. zy holds Z' and Y, and t holds T in place 0. */
     fe root = fe_conjugate(pair_sum(pair_blend(xz, pair_times_delta(id, xz, 1, 1)))), x;
     quad zy = pair_map(fe_frobenius, pair_blend(t, quad_splat(fe_conjugate(quad_get(p, 2)))));
     zy = quad_add(zy, quad_mix(zero, p, 0, 4, 0, 4));
@@ -84,6 +85,7 @@ INLINE quad point_double(curve_id id, quad p, int n) {
         fe u = fe_frobenius(root);
         x = fe_frobenius(u);
         quad ut = quad_add(quad_splat(u), t), z = quad_pick(zy, 0, 0, 0, 0);
+        /* T', and the argument of F in Y' */
         t = pair_mul(pair_blend(quad_splat(x), zy), quad_add(zy, quad_mix(zero, ut, 0, 4, 0, 4)));
         /* The conjugates of X' + delta Z' and of delta^2 Z' */
         quad scaled = quad_add(pair_times_delta(id, z, 1, 2), pair_blend(quad_splat(x), zero));

@@ -17,6 +17,7 @@
 #define DIGITS(width) ((HALF_BITS + 1) / (width) + 1)
 #define FIXED_TABLE_WORDS (DIGITS(FIXED_WIDTH) / LANES * ROW_WORDS(FIXED_WIDTH))
 
+_Static_assert(FIXED_WIDTH >= WINDOW_WIDTH, "one type holds the digits of both");
 _Static_assert(DIGITS(WINDOW_WIDTH) % 2 == 0 && DIGITS(FIXED_WIDTH) % 2 == 0,
                "the windows fill the lanes");
 
