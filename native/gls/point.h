@@ -1,7 +1,7 @@
 /*
  * Complete addition and repeated doubling on the subgroup, after Pornin (IACR ePrint 2023/1688).
- * The addition is that of group/point.h, in the scaling and
- * the order of products that suit a2 = s and a cheap delta.
+ * The addition is that of group/point.h, written again since a2 = s and a cheap delta call for
+ * another scaling and another order of products.
  *
  * A point is the quad (L, R, X, Z), with x = X/Z and y + x^2 = L/Z^2. R = L + T is the L of its
  * negative, where T = XZ. Infinity is (1, 1, 1, 0). With
