@@ -33,10 +33,9 @@ class CommandsTest {
                 List.of(
                         "fresh B-233 huff/montgomery/portable",
                         "fresh B-233 huff/montgomery/comb",
-                        "fresh B-233 bouncy-castle/secret",
-                        "fresh B-233 bouncy-castle"),
+                        "fresh B-233 bouncy-castle/secret"),
                 out.toString().lines().filter(line -> line.startsWith("fresh")).toList());
-        assertTrue(out.toString().contains("4 cases, about"));
+        assertTrue(out.toString().contains("3 cases, about"));
     }
 
     @ParameterizedTest

@@ -37,7 +37,7 @@ public final class Jmh {
         /** What it typically takes to start a JVM and let its JIT settle, on our code and on a peer's. */
         private static final double START_SECONDS = 1.2;
 
-        private static final double PEER_START_SECONDS = 3.2;
+        private static final double PEER_START_SECONDS = 3.5;
 
         private final int forks;
         private final int iterations;

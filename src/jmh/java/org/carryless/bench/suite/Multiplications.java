@@ -24,22 +24,24 @@ import org.carryless.bench.work.Operation;
 /** kP by curve, model, chain and backend. */
 final class Multiplications {
     private static final String FRESH_NOTE = "kP for a point never seen before, to encoded bytes. Point.multiply is"
-            + " the library's own choice. Bouncy Castle's multiply takes variable time; multiplySecret is its method"
-            + " for secrets.";
+            + " the library's own choice, and multiplySecret is Bouncy Castle's method for secrets. Its plain multiply is"
+            + " faster, but takes variable time";
 
     private Multiplications() {}
 
     static Stream<Experiment> ladders(Selection s) {
         Selection ladders = s.orElse(List.of(Chain.MONTGOMERY), List.of(Backend.NATIVE, Backend.PORTABLE));
-        List<Case> cases = cases(s.curvesOr(Selection::isNist), FRESH, ladders, s.admitsDefault());
-        return Grid.of("Ladders beside Bouncy Castle", FRESH_NOTE, cases);
+        List<Case> cases = cases(s.curvesOr(Selection::isNist), FRESH, ladders, s.admitsDefault()).stream()
+                .filter(c -> !c.method().equals(Case.BC))
+                .toList();
+        return Grid.of("Ladders beside Bouncy Castle", FRESH_NOTE + "; the matrix suite has it.", cases);
     }
 
     static Stream<Experiment> matrix(Selection s) {
         List<Curve> curves = s.curvesOr(Selection::isNist);
         List<Case> fresh = cases(curves, FRESH, s, s.admitsDefault());
         return Stream.of(
-                        Grid.of("Every method, for a fresh point", FRESH_NOTE, fresh),
+                        Grid.of("Every method, for a fresh point", FRESH_NOTE + ".", fresh),
                         Grid.of(
                                 "Every method, for a prepared point",
                                 "kP for one point after Multiplier.prepare. Bouncy Castle gets one point object, on"
