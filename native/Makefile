@@ -56,7 +56,8 @@ check-clang:
 
 # The compiler of the releases. It is not part of check, since few machines have it.
 check-zig:
-	$(MAKE) CC="zig cc -target x86_64-linux-gnu -g0" ARCH=x86_64 OUT=$(BUILDS)/zig test memcheck
+	$(MAKE) CC="zig cc -target x86_64-linux-gnu -g0" ARCH=x86_64 OUT=$(BUILDS)/zig test memcheck \
+	    EXTRA="-idirafter /usr/include"
 
 check-sanitizers:
 	$(MAKE) CC=clang OUT=$(BUILDS)/sanitizers ROUNDS=1 curves gls \

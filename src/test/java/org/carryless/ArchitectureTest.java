@@ -6,6 +6,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.invoke.MethodHandles;
+import java.nio.ByteOrder;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -61,6 +63,15 @@ class ArchitectureTest {
                 .haveNameNotMatching(".*\\.(Integers|Limbs)")
                 .should()
                 .callMethod(Math.class, "multiplyHigh", long.class, long.class)
+                .check(LIBRARY);
+    }
+
+    /** See {@link CompiledCodeTest}. */
+    @Test
+    void noWordIsWrittenThroughAViewOfBytes() {
+        noClasses()
+                .should()
+                .callMethod(MethodHandles.class, "byteArrayViewVarHandle", Class.class, ByteOrder.class)
                 .check(LIBRARY);
     }
 

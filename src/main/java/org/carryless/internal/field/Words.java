@@ -1,18 +1,12 @@
 package org.carryless.internal.field;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.math.BigInteger;
-import java.nio.ByteOrder;
 
 /**
  * Bits, masks and bytes of little-endian word arrays. A mask is 0 or all ones. Timing depends on lengths and positions
  * alone, except in the conversions to and from {@code BigInteger}.
  */
 public final class Words {
-    private static final VarHandle BIG_ENDIAN =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
-
     private Words() {}
 
     /** The number of words that hold so many bits. */
@@ -75,24 +69,19 @@ public final class Words {
     /** Reads a big-endian number that fits the given number of words. */
     public static long[] fromBytes(byte[] bytes, int offset, int length, int words) {
         long[] r = new long[words];
-        int whole = length >>> 3;
-        for (int i = 0; i < whole; i++) {
-            r[i] = (long) BIG_ENDIAN.get(bytes, offset + length - 8 * i - 8);
-        }
-        for (int i = 0; i < (length & 7); i++) {
-            r[whole] = (r[whole] << 8) | (bytes[offset + i] & 0xff);
+        for (int i = 0; i < length; i++) {
+            r[i >>> 3] |= (bytes[offset + length - 1 - i] & 0xffL) << (8 * i);
         }
         return r;
     }
 
-    /** Writes the lowest bytes of a, big-endian. */
+    /**
+     * Writes the lowest bytes of a, big-endian. It goes byte by byte on purpose: C2 in JDK 17 can drop the stores of a
+     * loop that writes whole words through a {@code VarHandle}, which leaves a result of all zeros.
+     */
     public static void toBytes(long[] a, byte[] bytes, int offset, int length) {
-        int whole = length >>> 3;
-        for (int i = 0; i < whole; i++) {
-            BIG_ENDIAN.set(bytes, offset + length - 8 * i - 8, a[i]);
-        }
-        for (int i = 8 * whole; i < length; i++) {
-            bytes[offset + length - 1 - i] = (byte) (a[whole] >>> (8 * i));
+        for (int i = 0; i < length; i++) {
+            bytes[offset + length - 1 - i] = (byte) (a[i >>> 3] >>> (8 * i));
         }
     }
 
