@@ -7,7 +7,7 @@ import java.lang.management.ManagementFactory;
 /** Runs code until the JIT has finished with it. */
 final class WarmUp {
     private static final long WINDOW_NANOS = 200_000_000;
-    private static final int CALM_WINDOWS = 2;
+    private static final int CALM_WINDOWS = 3;
     private static final int MAX_WINDOWS = 75;
 
     private WarmUp() {}
