@@ -18,8 +18,24 @@ import java.util.regex.Pattern;
  * variable, which is what removes the repeated product from an uneven Karatsuba split.
  */
 public final class KernelGenerator {
-    /** GF(2)[z] modulo z^degree plus the given lower powers, multiplied in limbs of 60 or 64 bits. */
-    private record Row(int limbBits, int degree, List<Integer> lowerPowers) {
+    /**
+     * GF(2)[z] modulo z^degree plus the given lower powers, multiplied in limbs of 60 or 64 bits. A lean kernel makes its
+     * limb products in three batches instead of one, which is a tenth slower and takes a third of the scratch space.
+     */
+    private record Row(int limbBits, int degree, List<Integer> lowerPowers, boolean lean) {
+        Row(int limbBits, int degree, List<Integer> lowerPowers) {
+            this(limbBits, degree, lowerPowers, false);
+        }
+
+        String name() {
+            return "Kernel" + degree + (lean ? "Lean" : "");
+        }
+
+        int batchLimbs() {
+            int limbs = (degree + limbBits - 1) / limbBits;
+            return lean ? (limbs + 1) / 2 : limbs;
+        }
+
         int words() {
             return (degree + 63) / 64;
         }
@@ -35,12 +51,10 @@ public final class KernelGenerator {
             new Row(60, 233, List.of(74, 0)),
             new Row(60, 283, List.of(12, 7, 5, 0)),
             new Row(60, 409, List.of(87, 0)),
-            new Row(60, 571, List.of(10, 5, 2, 0)));
+            new Row(60, 571, List.of(10, 5, 2, 0)),
+            new Row(60, 571, List.of(10, 5, 2, 0), true));
 
     private static final String ZERO = "0L";
-
-    /** Up to this many limbs, all limb products are made by one call. It bounds the scratch space. */
-    private static final int BATCH_LIMBS = 5;
 
     private static final Pattern VARIABLE = Pattern.compile("\\bv\\d+");
     private static final Pattern DECLARATION = Pattern.compile("long (v\\d+) = (.*);");
@@ -65,7 +79,7 @@ public final class KernelGenerator {
     public static void main(String[] args) throws IOException {
         Path folder = Files.createDirectories(Path.of(args[0], "org/carryless/internal/field"));
         for (Row field : FIELDS) {
-            write(folder.resolve("Kernel" + field.degree() + ".java"), source(field));
+            write(folder.resolve(field.name() + ".java"), source(field));
         }
         write(folder.resolve("Kernel254.java"), quadraticSource(FIELDS.get(0)));
     }
@@ -117,7 +131,7 @@ public final class KernelGenerator {
         sqr.reduce(sqr.square(List.of(sqr.load("a", field.words()))), 0);
         reduce.reduce(reduce.load("t", field.productWords()), 0);
         return """
-                final class Kernel%1$s implements Kernel {
+                final class %8$s implements Kernel {
                     @Override
                     public int degree() {
                         return %1$s;
@@ -150,7 +164,14 @@ public final class KernelGenerator {
                     }
                 }
                 """.formatted(
-                field.degree(), mul.scratchWords, mul.body(), sqr.body(), reduce.body(), trace(field), comb.body());
+                        field.degree(),
+                        mul.scratchWords,
+                        mul.body(),
+                        sqr.body(),
+                        reduce.body(),
+                        trace(field),
+                        comb.body(),
+                        field.name());
     }
 
     /** The trace is the sum of the bits i with Tr(z^i) = 1, which Newton's identities give. */
@@ -224,7 +245,7 @@ public final class KernelGenerator {
     /** The 2n - 1 coefficients of the product of two polynomials of n limbs. */
     private List<Wide> karatsuba(List<String> a, List<String> b) {
         int n = a.size();
-        if (n <= BATCH_LIMBS) {
+        if (n <= field.batchLimbs()) {
             Set<Operands> batch = new LinkedHashSet<>();
             collect(a, b, batch);
             batch.removeAll(products.keySet());

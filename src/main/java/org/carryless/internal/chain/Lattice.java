@@ -42,16 +42,15 @@ final class Lattice {
     /** Returns k1 and k2 in two's complement. */
     long[][] split(long[] k) {
         long[][] halves = {Arrays.copyOf(k, words), new long[words]};
-        long[] coefficient = new long[words];
         long[] product = new long[k.length + Math.max(directions[0].factor.length, directions[1].factor.length)];
         for (Direction direction : directions) {
             Integers.product(product, k, direction.factor);
-            Integers.shiftRight(coefficient, product, precision);
             long roundUp = Words.bit(product, precision - 1) & 1;
+            Integers.shiftRight(product, product, precision);
             for (int half = 0; half < 2; half++) {
                 Integers.addProduct(halves[half], 0, direction.step[half], words, roundUp);
                 for (int i = 0; i < words; i++) {
-                    Integers.addProduct(halves[half], i, direction.step[half], words - i, coefficient[i]);
+                    Integers.addProduct(halves[half], i, direction.step[half], words - i, product[i]);
                 }
             }
         }

@@ -144,7 +144,7 @@ public final class Domains {
             List.of("K-571", "NIST K-571", "sect571k1", "1.3.132.0.38"),
             new Nist(hex("6a28a2cf6fb77a9485f438a79f8832d86c465b689fd80b3d9c4b1ef40380b5d92f85044e"
                     + "450336618a69b209eb37ecdd23da7bf7ee9e0fc1e98248edb0dc92f3510027be50cd2bb")),
-            Kernel.F571,
+            Kernel.F571_LEAN,
             "0",
             "1",
             "26eb7a859923fbc82189631f8103fe4ac9ca2970012d5d46024804801841ca4437095849"

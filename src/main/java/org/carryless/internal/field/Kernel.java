@@ -12,6 +12,9 @@ public interface Kernel {
     Kernel F409 = new Kernel409();
     Kernel F571 = new Kernel571();
 
+    /** With less scratch space, which keeps a tau-adic multiplication and its table under 4 KiB. */
+    Kernel F571_LEAN = new Kernel571Lean();
+
     int degree();
 
     /** The length of the scratch space that {@link #mul} needs. */

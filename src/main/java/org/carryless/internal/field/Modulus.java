@@ -112,12 +112,16 @@ public final class Modulus {
     /** Sets a = ab/R mod n and returns it, for any words a and b below n. */
     private long[] montgomery(long[] a, long[] b) {
         int words = n.length;
-        long[] t = Integers.product(a, b);
-        for (int i = 0; i < words; i++) {
-            t[i] = Integers.addProduct(t, i, n, words, t[i] * minusInverse); // The cleared word keeps its row's carry.
+        long[] t = new long[words]; // Below 2n after each row.
+        for (long word : a) {
+            long top = Integers.addProduct(t, 0, b, words, word);
+            top += Integers.addProduct(t, 0, n, words, t[0] * minusInverse);
+            for (int i = 1; i < words; i++) {
+                t[i - 1] = t[i];
+            }
+            t[words - 1] = top;
         }
-        System.arraycopy(t, words, a, 0, words);
-        Integers.add(a, a, t);
+        System.arraycopy(t, 0, a, 0, words);
         return reduceOnce(a);
     }
 

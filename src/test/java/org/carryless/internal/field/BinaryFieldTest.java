@@ -47,6 +47,7 @@ class BinaryFieldTest {
         add(Kernel.F283, 283, 12, 7, 5, 0);
         add(Kernel.F409, 409, 87, 0);
         add(Kernel.F571, 571, 10, 5, 2, 0);
+        add(Kernel.F571_LEAN, 571, 10, 5, 2, 0);
     }
 
     private void add(Kernel kernel, int... exponents) {

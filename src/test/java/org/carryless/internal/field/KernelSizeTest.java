@@ -12,10 +12,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class KernelSizeTest {
     /** HotSpot never compiles a method of over 8000 bytes, which makes a kernel some thirty times slower. */
     @ParameterizedTest
-    @ValueSource(ints = {127, 163, 233, 254, 283, 409, 571})
-    void everyMethodCanBeCompiled(int degree) {
+    @ValueSource(strings = {"127", "163", "233", "254", "283", "409", "571", "571Lean"})
+    void everyMethodCanBeCompiled(String field) {
         StringWriter listing = new StringWriter();
-        String file = Kernel.class.getResource("Kernel" + degree + ".class").toString();
+        String file = Kernel.class.getResource("Kernel" + field + ".class").toString();
         ToolProvider.findFirst("javap")
                 .orElseThrow()
                 .run(new PrintWriter(listing), new PrintWriter(listing), "-c", file);
