@@ -1,6 +1,5 @@
 package org.carryless;
 
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -16,6 +15,7 @@ import java.security.Provider;
 import java.security.Signature;
 import java.security.spec.ECGenParameterSpec;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
@@ -33,36 +33,52 @@ import org.carryless.jca.CarrylessProvider;
 import org.carryless.testing.Curves;
 
 /**
- * Mixed operations on eight threads with stacks of 256 KiB, all sharing the same keys. Bouncy Castle repeats one in a
- * thousand. The argument is the number of operations; it fails on a wrong result or if memory grows.
+ * Mixed operations on eight threads with stacks of 256 KiB, all sharing the same keys. It fails on a wrong result or if
+ * the heap grows. The arguments are the number of operations, and the curves if not all ten. A JVM that sees one curve
+ * compiles other code, since every length is then a constant.
  */
 final class Soak {
     private static final int THREADS = 8;
     private static final int ROUNDS = 10;
     private static final Provider ORACLE = new BouncyCastleProvider();
 
-    private record Party(Curve curve, KeyPair keys, KeyPair peer, String signature, DoubleMultiplier djb) {}
+    /** The signature and the shared secret are Bouncy Castle's. */
+    private record Party(
+            Curve curve, KeyPair keys, KeyPair peer, String signature, String secret, DoubleMultiplier djb) {}
+
+    /** A point and its discrete logarithm. Each step builds on the last, so one wrong result spoils the rest. */
+    private record Walk(Point point, BigInteger logarithm) {
+        Walk to(Point next, BigInteger itsLogarithm) {
+            return new Walk(next, itsLogarithm.mod(next.curve().order()));
+        }
+
+        void check() {
+            ECPoint generator = BouncyCastle.toBouncyCastle(point.curve().generator());
+            assertEquals(generator.multiply(logarithm), BouncyCastle.toBouncyCastle(point));
+        }
+    }
 
     private final Provider provider = new CarrylessProvider();
     private final List<Party> parties = new ArrayList<>();
     private final AtomicLong seeds = new AtomicLong();
     private final AtomicLong sampled = new AtomicLong();
 
-    private Soak() throws GeneralSecurityException {
-        for (Curve curve : Curves.nist()) {
+    private Soak(List<Curve> curves) throws GeneralSecurityException {
+        for (Curve curve : curves) {
             KeyPairGenerator generator = KeyPairGenerator.getInstance("EC", provider);
             generator.initialize(new ECGenParameterSpec(curve.name()));
             KeyPair keys = generator.generateKeyPair();
+            KeyPair peer = generator.generateKeyPair();
             DoubleMultiplier djb = curve.doubleMultiplier(
                     Model.WEIERSTRASS, Chain.DJB, curve.catalog().defaultBackend());
-            parties.add(new Party(
-                    curve, keys, generator.generateKeyPair(), HexFormat.of().formatHex(sign(keys)), djb));
+            parties.add(new Party(curve, keys, peer, sign(ORACLE, keys), agree(ORACLE, keys, peer), djb));
         }
     }
 
     public static void main(String[] args) throws Exception {
         long each = Long.parseLong(args[0]) / ROUNDS / THREADS;
-        Soak soak = new Soak();
+        List<Curve> named = Arrays.stream(args).skip(1).map(Curve::forName).toList();
+        Soak soak = new Soak(named.isEmpty() ? Curves.nist() : named);
         ExecutorService pool =
                 Executors.newFixedThreadPool(THREADS, task -> new Thread(null, task, "soak", 256 * 1024));
         Callable<Long> work = () -> soak.work(each);
@@ -88,76 +104,65 @@ final class Soak {
 
     private long work(long count) throws GeneralSecurityException {
         Random random = new Random(seeds.incrementAndGet());
-        Point[] points = parties.stream()
-                .map(party -> Curves.randomPoint(party.curve(), random))
-                .toArray(Point[]::new);
+        Walk[] walks = parties.stream()
+                .map(party -> new Walk(party.curve().generator(), BigInteger.ONE))
+                .toArray(Walk[]::new);
         for (long i = 0; i < count; i++) {
             int index = random.nextInt(parties.size());
             boolean sample = random.nextInt(1000) == 0;
-            points[index] = operate(parties.get(index), points[index], random, sample);
+            walks[index] = operate(parties.get(index), walks[index], random, sample ? ORACLE : provider);
             if (sample) {
+                walks[index].check();
                 sampled.incrementAndGet();
             }
         }
+        Arrays.stream(walks).forEach(Walk::check);
         return count;
     }
 
-    /** Returns the next point to work on. */
-    private Point operate(Party party, Point p, Random random, boolean sample) throws GeneralSecurityException {
+    private Walk operate(Party party, Walk walk, Random random, Provider verifier) throws GeneralSecurityException {
         Curve curve = party.curve();
+        Point p = walk.point();
+        BigInteger d = walk.logarithm();
         BigInteger k = Curves.randomScalar(curve, random);
         switch (random.nextInt(7)) {
             case 0 -> {
-                return product(p.multiply(k), p, k, curve.infinity(), sample);
+                return walk.to(p.multiply(k), d.multiply(k));
             }
             case 1 -> {
-                return product(curve.generator().multiply(k), curve.generator(), k, curve.infinity(), sample);
+                return walk.to(p.add(curve.generator().multiply(k)), d.add(k));
             }
             case 2 -> {
-                return product(party.djb().multiply(p, k, curve.generator(), k), p, k, curve.generator(), sample);
+                BigInteger l = Curves.randomScalar(curve, random);
+                return walk.to(
+                        party.djb().multiply(p, k, curve.generator(), l),
+                        d.multiply(k).add(l));
             }
-            case 3 -> assertEquals(p, curve.decode(p.encodeCompressed()));
-            case 4 -> assertTrue(verifies(provider, party, HexFormat.of().parseHex(party.signature())));
-            case 5 -> {
-                byte[] signature = sign(party.keys());
-                assertTrue(!sample || verifies(ORACLE, party, signature));
-            }
-            default -> {
-                byte[] secret = agree(provider, party);
-                if (sample) {
-                    assertArrayEquals(agree(ORACLE, party), secret);
-                }
-            }
+            case 3 -> assertEquals(p, curve.decode(random.nextBoolean() ? p.encode() : p.encodeCompressed()));
+            case 4 -> assertTrue(verifies(provider, party.keys(), party.signature()));
+            case 5 -> assertTrue(verifies(verifier, party.keys(), sign(provider, party.keys())));
+            default -> assertEquals(party.secret(), agree(provider, party.keys(), party.peer()));
         }
-        return p;
+        return walk;
     }
 
-    /** Returns the result, which should be k (P + Q). */
-    private static Point product(Point result, Point p, BigInteger k, Point q, boolean sample) {
-        if (sample) {
-            ECPoint sum = BouncyCastle.toBouncyCastle(p).add(BouncyCastle.toBouncyCastle(q));
-            assertEquals(sum.multiply(k), BouncyCastle.toBouncyCastle(result));
-        }
-        return result;
-    }
-
-    private byte[] sign(KeyPair keys) throws GeneralSecurityException {
-        Signature signer = Signature.getInstance("SHA256withECDSA", provider);
+    private static String sign(Provider by, KeyPair keys) throws GeneralSecurityException {
+        Signature signer = Signature.getInstance("SHA256withECDSA", by);
         signer.initSign(keys.getPrivate());
-        return signer.sign();
+        return HexFormat.of().formatHex(signer.sign());
     }
 
-    private static boolean verifies(Provider by, Party party, byte[] signature) throws GeneralSecurityException {
+    private static boolean verifies(Provider by, KeyPair keys, String signature) throws GeneralSecurityException {
         Signature verifier = Signature.getInstance("SHA256withECDSA", by);
-        verifier.initVerify(party.keys().getPublic());
-        return verifier.verify(signature);
+        verifier.initVerify(keys.getPublic());
+        return verifier.verify(HexFormat.of().parseHex(signature));
     }
 
-    private static byte[] agree(Provider by, Party party) throws GeneralSecurityException {
+    private static String agree(Provider by, KeyPair keys, KeyPair peer) throws GeneralSecurityException {
         KeyAgreement agreement = KeyAgreement.getInstance("ECDH", by);
-        agreement.init(party.keys().getPrivate());
-        agreement.doPhase(party.peer().getPublic(), true);
-        return agreement.generateSecret();
+        agreement.init(keys.getPrivate());
+        agreement.doPhase(peer.getPublic(), true);
+        return HexFormat.of().formatHex(agreement.generateSecret());
     }
 
     /** The process's memory, native included, where Linux tells it. */
