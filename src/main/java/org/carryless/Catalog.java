@@ -52,8 +52,7 @@ final class Catalog {
     Combination fastest() {
         Chain gls = defaultBackend() == Backend.NATIVE ? WINDOW : DJB;
         Chain chain = domain.isGls() ? gls : domain.isKoblitz() ? TAU_ADIC : MONTGOMERY;
-        Combination best = new Combination(WEIERSTRASS, chain, defaultBackend());
-        return hasSingle(best) ? best : new Combination(WEIERSTRASS, MONTGOMERY, defaultBackend());
+        return new Combination(WEIERSTRASS, chain, defaultBackend());
     }
 
     /** The combinations for kP, or for aP + bQ, that run here. */
