@@ -5,7 +5,10 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.carryless.Backend;
 import org.carryless.Chain;
 import org.carryless.Curve;
@@ -101,6 +104,10 @@ final class CompareCommand implements Callable<Integer> {
         List<Case> cases =
                 experiments.stream().flatMap(e -> e.cases().stream()).distinct().toList();
         String size = cases.size() + " cases, about " + Numbers.duration(effort.seconds(cases));
+        List<String> unused = unused(cases);
+        if (!unused.isEmpty()) {
+            out.println("With these options, nothing is timed for " + String.join(", ", unused) + ".");
+        }
         if (list) {
             cases.forEach(out::println);
             out.println(size);
@@ -108,20 +115,28 @@ final class CompareCommand implements Callable<Integer> {
         }
         output.open(command);
         Map<String, String> facts = Machine.facts();
-        facts.put("Method", "JMH, " + effort.describe() + ". Times are means with 99.9% intervals.");
+        facts.put(
+                "Method",
+                "JMH, " + effort.describe()
+                        + ". Times are means with 99.9% intervals, widened to cover the mean of each fork.");
         facts.put("Options", String.join(" ", command.getParseResult().originalArgs()));
         facts.values().removeIf(String::isEmpty);
         out.println(Text.facts(facts));
         out.println(cases.isEmpty() ? "Nothing needs timing." : size + ". Cross-checking them first.");
         cases.parallelStream().forEach(Case::check);
 
-        Jmh jmh = measure(cases, effort);
+        Jmh jmh = new Jmh(effort);
+        try {
+            measure(jmh, cases, effort);
+        } finally {
+            output.remove("report.html");
+            output.write(command, "jmh.json", jmh.json());
+            output.write(command, "results.csv", jmh.csv());
+        }
         List<Section> sections =
                 experiments.stream().map(e -> e.report().apply(jmh::time)).toList();
         sections.forEach(section -> out.print(Text.section(section)));
         out.println();
-        output.write(command, "jmh.json", jmh.json());
-        output.write(command, "results.csv", jmh.csv());
         output.write(command, "report.html", Html.page("Carryless comparison", facts, sections));
         return 0;
     }
@@ -136,9 +151,23 @@ final class CompareCommand implements Callable<Integer> {
         }
     }
 
+    /** The named curves, models and chains that no case mentions. */
+    private List<String> unused(List<Case> cases) {
+        Set<String> words = cases.stream()
+                .flatMap(c -> Stream.of(c.toString().split("[ /+]", -1)))
+                .collect(Collectors.toSet());
+        return Stream.of(
+                        curves.stream().map(Curve::name),
+                        models.stream().map(Case::label),
+                        chains.stream().map(Case::label))
+                .flatMap(names -> names)
+                .filter(name -> !words.contains(name))
+                .distinct()
+                .toList();
+    }
+
     /** The forks of a case lie a whole pass apart, so that a machine whose speed drifts shows it in the error. */
-    private Jmh measure(List<Case> cases, Effort effort) {
-        Jmh jmh = new Jmh(effort);
+    private void measure(Jmh jmh, List<Case> cases, Effort effort) {
         Progress progress =
                 new Progress(spec.commandLine().getOut(), cases.size() * effort.forks(), effort.seconds(cases));
         for (int pass = 0; pass < effort.forks(); pass++) {
@@ -147,6 +176,5 @@ final class CompareCommand implements Callable<Integer> {
                 jmh.fork(c);
             }
         }
-        return jmh;
     }
 }

@@ -2,9 +2,11 @@ package org.carryless.bench;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.carryless.Backend;
 import org.carryless.Chain;
 import org.carryless.Curve;
+import org.carryless.KeyExchange;
 import org.carryless.Model;
 import org.carryless.bench.suite.Group;
 import org.carryless.bench.suite.Suite;
@@ -26,7 +28,8 @@ public final class Main {
 
     static CommandLine commandLine() {
         return new CommandLine(new CompareCommand())
-                .registerConverter(Curve.class, Main::curve)
+                .registerConverter(Curve.class, name -> named(Curve::forName, name))
+                .registerConverter(KeyExchange.class, name -> named(KeyExchange::forName, name))
                 .registerConverter(Model.class, name -> constant(Model.values(), name))
                 .registerConverter(Chain.class, name -> constant(Chain.values(), name))
                 .registerConverter(Backend.class, name -> constant(Backend.values(), name))
@@ -53,9 +56,9 @@ public final class Main {
         return code;
     }
 
-    private static Curve curve(String name) {
+    private static <T> T named(Function<String, T> forName, String name) {
         try {
-            return Curve.forName(name);
+            return forName.apply(name);
         } catch (IllegalArgumentException e) {
             throw new TypeConversionException(e.getMessage());
         }

@@ -22,6 +22,11 @@ final class Output {
         }
     }
 
+    /** Removes the last run's report, which must not stand beside this run's data if this run fails. */
+    void remove(String name) throws IOException {
+        Files.deleteIfExists(folder.resolve(name));
+    }
+
     void write(CommandLine command, String name, String content) throws IOException {
         command.getOut()
                 .println("Wrote "

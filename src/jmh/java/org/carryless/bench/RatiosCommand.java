@@ -71,12 +71,15 @@ final class RatiosCommand implements Callable<Integer> {
                 trials.stream().collect(Collectors.groupingBy(Trial::jvmName, LinkedHashMap::new, Collectors.toList()));
         Progress progress = new Progress(out, jvms.size(), jvms.size() * TYPICAL_SECONDS * (thorough ? 1.6 : 1));
         Scoreboard board = new Scoreboard();
-        jvms.forEach((name, together) -> {
-            progress.begin(name);
-            measure(together, board);
-        });
-        out.println(Text.section(board.section()));
-        output.write(command, "ratios.csv", board.csv());
+        try {
+            jvms.forEach((name, together) -> {
+                progress.begin(name);
+                measure(together, board);
+            });
+            out.println(Text.section(board.section()));
+        } finally {
+            output.write(command, "ratios.csv", board.csv());
+        }
         return 0;
     }
 
@@ -91,19 +94,20 @@ final class RatiosCommand implements Callable<Integer> {
 
     private List<Trial> trials() {
         for (Group group : groups) {
-            if (group.trials(curves).isEmpty()) {
-                String reason = Backend.NATIVE
-                        .unavailableReason()
-                        .map(why -> " without the native core: " + why)
-                        .orElse("");
-                throw new ParameterException(
-                        spec.commandLine(), "group " + Case.label(group) + " has nothing for these curves" + reason);
+            List<Trial> trials = group.trials(curves);
+            if (trials.stream().noneMatch(Trial::runsHere)) {
+                String cause = trials.isEmpty()
+                        ? " has nothing for these curves"
+                        : " needs the native core: "
+                                + Backend.NATIVE.unavailableReason().orElseThrow();
+                throw new ParameterException(spec.commandLine(), "group " + Case.label(group) + cause);
             }
         }
         return (groups.isEmpty() ? List.copyOf(EnumSet.complementOf(EnumSet.of(Group.HUFF))) : groups)
                 .stream()
                         .distinct()
                         .flatMap(group -> group.trials(curves).stream())
+                        .filter(Trial::runsHere)
                         .toList();
     }
 }

@@ -9,12 +9,16 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.carryless.Backend;
 import org.carryless.Curve;
+import org.carryless.KeyExchange;
+import org.carryless.Timing;
 import org.carryless.bench.measure.Machine;
 import org.carryless.bench.measure.Sampling;
 import org.carryless.bench.report.Html;
 import org.carryless.bench.report.Text;
 import org.carryless.bench.suite.Leakage;
 import org.carryless.bench.suite.Leakage.Subject;
+import org.carryless.bench.work.Case;
+import org.carryless.bench.work.Operation;
 import org.carryless.bench.work.SecretUse;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -40,6 +44,13 @@ final class TimingCommand implements Callable<Integer> {
     @Option(names = "--curves", split = ",", paramLabel = "CURVE", description = "Default: B-233, K-283, GLS254-E2.")
     private List<Curve> curves = List.of(Curve.B_233, Curve.K_283, Curve.GLS254_E2);
 
+    @Option(
+            names = "--exchanges",
+            split = ",",
+            paramLabel = "NAME",
+            description = "More key exchanges. Default without --curves: the constant-time ones on x-line and E331.")
+    private List<KeyExchange> exchanges = new ArrayList<>();
+
     @Option(names = "--backends", split = ",", paramLabel = "BACKEND", description = "native, portable. Default: both.")
     private List<Backend> backends = new ArrayList<>();
 
@@ -60,17 +71,39 @@ final class TimingCommand implements Callable<Integer> {
         double seconds = thorough ? 4 * SECONDS : SECONDS;
         Progress progress = new Progress(out, subjects.size(), subjects.size() * (START_SECONDS + seconds));
         Leakage leakage = new Leakage();
-        for (Subject subject : subjects) {
-            progress.begin(subject);
-            leakage.add(subject, Sampling.inFork(subject.curve(), subject.use(), subject.backend(), seconds));
+        try {
+            for (Subject subject : subjects) {
+                progress.begin(subject);
+                leakage.add(subject, Sampling.inFork(subject.name(), subject.use(), subject.backend(), seconds));
+            }
+        } finally {
+            output.remove("timing.html");
+            output.write(command, "timing.csv", leakage.csv());
         }
         out.println(Text.section(leakage.section()));
-        output.write(command, "timing.csv", leakage.csv());
         output.write(command, "timing.html", Html.page("Carryless timing", facts, List.of(leakage.section())));
         return 0;
     }
 
     private List<Subject> subjects() {
+        if (curves.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "--curves names no curve, and the control needs one");
+        }
+        List<Backend> chosen = chosenBackends();
+        List<Subject> subjects = new ArrayList<>();
+        for (Curve curve : curves) {
+            chosen.forEach(backend -> Stream.of(SecretUse.values())
+                    .filter(use -> use.existsOn(curve))
+                    .forEach(use -> subjects.add(new Subject(curve.name(), backend, use))));
+        }
+        for (KeyExchange exchange : chosenExchanges(chosen)) {
+            (isPrime(exchange) ? List.of(Backend.PORTABLE) : chosen)
+                    .forEach(backend -> subjects.add(new Subject(exchange.name(), backend, SecretUse.KEY_EXCHANGE)));
+        }
+        return subjects.stream().distinct().toList();
+    }
+
+    private List<Backend> chosenBackends() {
         if (backends.contains(Backend.COMB)) {
             throw new ParameterException(spec.commandLine(), "comb is not constant-time; choose native or portable");
         }
@@ -80,15 +113,27 @@ final class TimingCommand implements Callable<Integer> {
                     "backend native is not available: "
                             + Backend.NATIVE.unavailableReason().orElseThrow());
         }
-        List<Backend> chosen = Stream.of(Backend.NATIVE, Backend.PORTABLE)
+        return Stream.of(Backend.NATIVE, Backend.PORTABLE)
                 .filter(backend -> backends.isEmpty() ? backend.isAvailable() : backends.contains(backend))
                 .toList();
-        return curves.stream()
-                .distinct()
-                .flatMap(curve -> chosen.stream()
-                        .flatMap(backend -> Stream.of(SecretUse.values())
-                                .filter(use -> use.existsOn(curve))
-                                .map(use -> new Subject(curve, backend, use))))
-                .toList();
+    }
+
+    private List<KeyExchange> chosenExchanges(List<Backend> chosen) {
+        for (KeyExchange exchange : exchanges) {
+            if (exchange.timing() != Timing.CONSTANT) {
+                throw new ParameterException(spec.commandLine(), exchange + " is not constant-time");
+            }
+        }
+        boolean named =
+                !exchanges.isEmpty() || spec.commandLine().getParseResult().hasMatchedOption("--curves");
+        return named || !chosen.contains(Backend.PORTABLE)
+                ? exchanges
+                : KeyExchange.all().stream()
+                        .filter(exchange -> isPrime(exchange) && exchange.timing() == Timing.CONSTANT)
+                        .toList();
+    }
+
+    private static boolean isPrime(KeyExchange exchange) {
+        return Case.of(Operation.SHARED_SECRET, exchange).isPrime();
     }
 }

@@ -38,6 +38,12 @@ class CommandsTest {
         assertTrue(out.toString().contains("3 cases, about"));
     }
 
+    @Test
+    void saysWhatWasNamedInVain() {
+        assertEquals(0, run("--list", "--curves", "B-233,K-233", "--chains", "tau-adic,prac"));
+        assertTrue(out.toString().contains("nothing is timed for B-233, prac."), out::toString);
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -52,6 +58,9 @@ class CommandsTest {
                 "--fast | Unknown option",
                 "ratios --groups gls --curves B-163 | group gls has nothing",
                 "timing --backends comb | not constant-time",
+                "timing --exchanges x-line/prac | x-line/prac is not constant-time",
+                "timing --exchanges X448 | unknown key exchange",
+                "timing --curves , | names no curve",
                 "--list ratios | after the command"
             })
     void badOptionsAreRefusedByName(String args, String message) {

@@ -2,6 +2,8 @@ package org.carryless.bench.measure;
 
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -64,7 +66,7 @@ public final class Jmh {
 
         public String describe() {
             return forks + " forks of " + iterations + " iterations of " + millis
-                    + " ms, each after the JIT has settled";
+                    + " ms, each once the JIT has settled or 15 s have passed";
         }
     }
 
@@ -95,18 +97,25 @@ public final class Jmh {
         try {
             Runner runner =
                     new Runner(options, OutputFormatFactory.createFormatInstance(into(log), VerboseMode.NORMAL));
-            forks.computeIfAbsent(c, key -> new ArrayList<>())
-                    .addAll(runner.runSingle().getBenchmarkResults());
+            RunResult run = runner.runSingle();
+            forks.computeIfAbsent(c, key -> new ArrayList<>()).addAll(run.getBenchmarkResults());
         } catch (RunnerException e) {
             throw new IllegalStateException(
                     "JMH could not run " + c + ": " + e.getMessage() + "\n" + log.toString(StandardCharsets.UTF_8), e);
         }
     }
 
-    /** The mean in microseconds, with JMH's 99.9% interval. */
+    /**
+     * The mean in microseconds. JMH's 99.9% interval takes all iterations as independent, although each fork compiles
+     * its own code. So it is widened to cover every fork, and a case that wins does so in all of them.
+     */
     public Estimate time(Case c) {
-        Result<?> result = pooled(c).getPrimaryResult();
-        return new Estimate(result.getScore(), result.getScoreError());
+        RunResult run = pooled(c);
+        Result<?> result = run.getPrimaryResult();
+        double error = run.getBenchmarkResults().stream()
+                .mapToDouble(fork -> Math.abs(fork.getPrimaryResult().getScore() - result.getScore()))
+                .reduce(result.getScoreError(), Math::max);
+        return new Estimate(result.getScore(), error);
     }
 
     /** JMH's own JSON, one entry for each case. */
@@ -116,7 +125,14 @@ public final class Jmh {
                 .writeOut(forks.keySet().stream().map(this::pooled).toList());
         JsonArray entries =
                 JsonParser.parseString(out.toString(StandardCharsets.UTF_8)).getAsJsonArray();
-        entries.forEach(entry -> entry.getAsJsonObject().addProperty("forks", effort.forks));
+        for (JsonElement element : entries) {
+            JsonObject entry = element.getAsJsonObject();
+            entry.addProperty(
+                    "forks",
+                    entry.getAsJsonObject("primaryMetric")
+                            .getAsJsonArray("rawData")
+                            .size());
+        }
         return new GsonBuilder()
                         .setPrettyPrinting()
                         .disableHtmlEscaping()
@@ -136,7 +152,7 @@ public final class Jmh {
                     c.curve(),
                     c.method(),
                     result.getScore(),
-                    result.getScoreError(),
+                    time(c).error(),
                     result.getStatistics().getMin(),
                     result.getSampleCount()));
         }

@@ -1,19 +1,18 @@
 package org.carryless.bench.measure;
 
 import java.io.IOException;
-import java.math.BigInteger;
+import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.carryless.Backend;
-import org.carryless.Curve;
+import org.carryless.KeyExchange;
 import org.carryless.bench.work.Inputs;
 import org.carryless.bench.work.SecretUse;
-import org.carryless.bench.work.Workload;
 
 /** Times single calls on three kinds of secret, in random order, as Reparaz, Balasch and Verbauwhede's dudect does. */
 public final class Sampling {
@@ -38,33 +37,33 @@ public final class Sampling {
         }
     }
 
-    record Request(String curve, SecretUse use, double seconds) {}
+    record Request(String name, SecretUse use, double seconds) {}
 
     private static final int CALLS_OF_A_KIND = 10;
 
-    private final Curve curve;
+    private final KeyExchange secrets;
     private final Function<byte[], Supplier<Object>> use;
-    private final Random random = new Random(Workload.SEED);
-    private final BigInteger fixed;
+    private final SecureRandom random = Inputs.seededRandom();
+    private final byte[] fixed;
     private final List<Kind> order = new ArrayList<>();
 
-    private Sampling(Curve curve, SecretUse use) {
-        this.curve = curve;
-        this.use = use.on(curve);
-        fixed = Inputs.scalar(curve, random);
+    private Sampling(String name, SecretUse use) {
+        secrets = KeyExchange.forName(name);
+        this.use = use.on(name);
+        fixed = secrets.newSecret(random);
         for (Kind kind : Kind.values()) {
             order.addAll(Collections.nCopies(CALLS_OF_A_KIND, kind));
         }
     }
 
     /** Samples for so long in a new JVM, whose default backend is the given one. */
-    public static Samples inFork(Curve curve, SecretUse use, Backend backend, double seconds) {
-        return Fork.call(Sampling.class, backend, new Request(curve.name(), use, seconds), Samples.class);
+    public static Samples inFork(String name, SecretUse use, Backend backend, double seconds) {
+        return Fork.call(Sampling.class, backend, new Request(name, use, seconds), Samples.class);
     }
 
     public static void main(String[] args) throws IOException {
         Request request = Fork.request(Request.class);
-        Sampling sampling = new Sampling(Curve.forName(request.curve), request.use);
+        Sampling sampling = new Sampling(request.name, request.use);
         WarmUp.settle(() -> sampling.round(empty()));
         Samples samples = empty();
         long start = System.nanoTime();
@@ -81,9 +80,7 @@ public final class Sampling {
     /** Every secret is a new array, made before the first call, so that the kinds differ in value alone. */
     private void round(Samples samples) {
         Collections.shuffle(order, random);
-        List<BigInteger> secrets = order.stream().map(this::secret).toList();
-        List<byte[]> encoded =
-                secrets.stream().map(k -> Inputs.encode(curve, k)).toList();
+        List<byte[]> encoded = order.stream().map(this::secret).toList();
         List<Supplier<Object>> calls =
                 encoded.stream().map(byte[]::clone).map(use).toList();
         long[] nanos = new long[calls.size()];
@@ -97,11 +94,12 @@ public final class Sampling {
         }
     }
 
-    private BigInteger secret(Kind kind) {
-        return switch (kind) {
-            case FIXED -> fixed;
-            case SHORT -> new BigInteger(32, random).setBit(31);
-            case RANDOM -> Inputs.scalar(curve, random);
-        };
+    private byte[] secret(Kind kind) {
+        byte[] secret = kind == Kind.FIXED ? fixed : secrets.newSecret(random);
+        if (kind == Kind.SHORT) {
+            Arrays.fill(secret, 0, secret.length - Integer.BYTES, (byte) 0);
+            secret[secret.length - Integer.BYTES] |= Byte.MIN_VALUE;
+        }
+        return secret;
     }
 }

@@ -35,9 +35,10 @@ public record Histograms(String title, long from, long to, List<Series> series) 
                     .append(element("rect", colour, "", "x", legend, "y", 6, "width", 14, "height", 4))
                     .append(Svg.text("start", legend + 19, 8, series.get(i).label));
         }
+        int decimals = (int) Math.max(0, Math.ceil(3 - Math.log10(Math.max(1.0, (double) (to - from) / TICKS))));
         for (int tick = 0; tick <= TICKS; tick++) {
             double share = (double) tick / TICKS;
-            String micros = Numbers.fixed((from + share * (to - from)) / 1000, 1);
+            String micros = Numbers.fixed((from + share * (to - from)) / 1000, decimals);
             body.append(Svg.text("middle", LEFT + share * SPAN, BASE + 12, micros));
         }
         return Svg.image(title, BASE + 22, body.toString());

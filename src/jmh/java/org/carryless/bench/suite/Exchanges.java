@@ -4,7 +4,6 @@ import static org.carryless.bench.work.Operation.SHARED_SECRET;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.carryless.Curve;
 import org.carryless.KeyExchange;
 import org.carryless.bench.report.Bars;
 import org.carryless.bench.report.Numbers;
@@ -37,8 +36,7 @@ final class Exchanges {
 
     /** Of the binary curves, the default method; the others have tables of their own. */
     private static boolean belongs(Case c) {
-        boolean binary = Curve.all().stream().anyMatch(curve -> curve.name().equals(c.curve()));
-        return !binary || (c.method().equals(Case.DEFAULT) && c.curve().matches("GLS254.*|.-283"));
+        return c.isPrime() || (c.method().equals(Case.DEFAULT) && c.curve().matches("GLS254.*|.-283"));
     }
 
     private static Section section(List<Case> cases, Times times) {
@@ -50,7 +48,9 @@ final class Exchanges {
                 .toList();
         return new Section(
                 "Key exchanges near 128-bit security",
-                "One shared secret from bytes, with each library's validation of the peer's key.",
+                "One shared secret from bytes, with each library's validation of the peer's key. KeyExchange runs"
+                        + " the binary curves on its default backend, here "
+                        + Case.label(Selection.defaultBackend()) + ", and x-line and E331 in Java.",
                 List.of(Verdicts.fastest("Fastest", cases, times, Exchanges::name)),
                 List.of(new Table(1, List.of("Key exchange", "µs", "Speed, JDK X25519 = 1"), rows)),
                 List.of(new Bars(

@@ -22,6 +22,9 @@ import org.carryless.bench.work.Case;
 final class GlsPaper {
     private static final List<String> MACHINES = List.of("Haswell", "Skylake");
 
+    private static final String ONE_CURVE = " All our rows are on one curve, while the paper picks the curve that suits"
+            + " each formula: E1 for affine Weierstrass, and E2 for projective Weierstrass and Edwards.";
+
     private static final String AK = "weierstrass/ak";
 
     /** Table 3. The window method is the related work that the paper compares with. */
@@ -66,7 +69,8 @@ final class GlsPaper {
         Case step = new Case(STEP, curve.name(), "weierstrass");
         return new Beside(
                         title("Table 2: one ladder step"),
-                        "A differential addition and a doubling, repeated in a native loop so that JNI does not count.",
+                        "A differential addition and a doubling, repeated in a native loop so that JNI does not count."
+                                + ONE_CURVE,
                         MACHINES,
                         List.of(
                                 new Row("Weierstrass affine", step, 225, 168),
@@ -90,9 +94,13 @@ final class GlsPaper {
         }
         return new Beside(
                         title("Table 3: one multiplication") + ", " + Case.label(backend),
-                        "kP for a fresh point through Multiplier, with y, to encoded bytes. AK runs twice for y, so the"
-                                + " paper's AK stands beside sharedSecret, which finds x alone but validates. The printed cycles"
-                                + " for windows are those of the related work that the paper cites.",
+                        "kP for a fresh point through Multiplier, with y, to encoded bytes. AK runs twice for y"
+                                + (backend == Selection.defaultBackend()
+                                        ? ", so the paper's AK stands beside sharedSecret, which finds x alone but validates."
+                                        : ", unlike the paper's. Its row and Table 4 need KeyExchange on this backend:"
+                                                + " run with -Dcarryless.backend=portable.")
+                                + " The printed cycles for windows are those of the related work that the paper cites."
+                                + ONE_CURVE,
                         MACHINES,
                         rows)
                 .where(c -> true);
@@ -103,7 +111,7 @@ final class GlsPaper {
         return new Beside(
                         title("Table 4: a whole exchange"),
                         "publicKey and sharedSecret through KeyExchange. Unlike the paper, it validates the peer's key"
-                                + " and splits every scalar.",
+                                + " and splits every scalar." + ONE_CURVE,
                         MACHINES,
                         List.of(
                                 new Row(

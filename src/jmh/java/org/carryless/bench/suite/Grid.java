@@ -15,6 +15,7 @@ import org.carryless.bench.report.Section;
 import org.carryless.bench.report.Table;
 import org.carryless.bench.suite.Experiment.Times;
 import org.carryless.bench.work.Case;
+import org.carryless.bench.work.Operation;
 
 /** Methods against curves: a table for each family of curves, and a chart for each curve. */
 record Grid(List<Case> cases, Times times, Function<Case, String> name) {
@@ -94,9 +95,11 @@ record Grid(List<Case> cases, Times times, Function<Case, String> name) {
                                         Numbers.withError(times.of(c.by(peer())).over(times.of(c))))));
     }
 
-    /** Bouncy Castle's method for secrets, where it has two. */
+    /** Bouncy Castle's method for secrets, where it has two. For the generator, that is its comb. */
     private String peer() {
-        return cases.stream().anyMatch(c -> c.method().equals(Case.BC_SECRET)) ? Case.BC_SECRET : Case.BC;
+        boolean secret =
+                cases.stream().anyMatch(c -> c.method().equals(Case.BC_SECRET) && c.operation() != Operation.GENERATOR);
+        return secret ? Case.BC_SECRET : Case.BC;
     }
 
     private String cell(List<Case> alike, String curve) {
@@ -117,10 +120,9 @@ record Grid(List<Case> cases, Times times, Function<Case, String> name) {
         if (c.isPeer()) {
             return "peer";
         }
-        boolean prime = c.curve().equals(PrimePapers.X_LINE) || c.curve().equals(PrimePapers.EAC);
         return Stream.of("native", "portable", "comb")
                 .filter(backend -> c.method().endsWith("/" + backend))
                 .findFirst()
-                .orElse(prime ? "portable" : Case.label(Selection.defaultBackend()));
+                .orElse(c.isPrime() ? "portable" : Case.label(Selection.defaultBackend()));
     }
 }

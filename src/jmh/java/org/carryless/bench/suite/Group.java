@@ -51,12 +51,16 @@ public enum Group {
                     + (group == THREADS ? ", two threads" : "");
         }
 
+        public boolean runsHere() {
+            return backend.isAvailable();
+        }
+
         public Stream<Entry> entries() {
             return ratios.stream().flatMap(ratio -> Stream.of(ratio.ours, ratio.peer));
         }
     }
 
-    /** The trials on the given curves, or on the usual ones if none is given, whose backend runs here. */
+    /** The trials on the given curves, or on the usual ones if none is given. */
     public List<Trial> trials(List<Curve> curves) {
         Selection s = Selection.of(curves);
         Stream<Curve> nist = s.nistCurves().stream();
@@ -76,7 +80,7 @@ public enum Group {
                         .filter(Selection::isNist)
                         .map(this::huff);
         };
-        return trials.filter(trial -> trial.backend.isAvailable()).toList();
+        return trials.toList();
     }
 
     /** The targets are 1.3 times the lead of Bluhm and Gueron's code on multiplySecret. */
@@ -127,8 +131,8 @@ public enum Group {
     }
 
     private Trial prime() {
-        Case xLine = new Case(SHARED_SECRET, PrimePapers.X_LINE, "djb");
-        Case chains = new Case(SHARED_SECRET, PrimePapers.EAC, "eac");
+        Case xLine = new Case(SHARED_SECRET, Case.X_LINE, "djb");
+        Case chains = new Case(SHARED_SECRET, Case.EAC, "eac");
         return new Trial(
                 this,
                 "x-line, E331",

@@ -149,7 +149,7 @@ final class HuffPaper {
                 "Gsenger and Hanser, Table 4: squares and cached products",
                 "M is a comb product with w = 4, m8 one with a cached table of w = 8, and S a square by table. The last"
                         + " row is what a WZ step saves over the paper's XZ step; over a cached one it loses 1S."
-                        + " Of the printed S/M, only the value for 233 bits is reproduced here.",
+                        + " Our copy of the paper shows S/M for 233 bits only.",
                 List.of(),
                 List.of(table),
                 List.of());

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.carryless.Backend;
-import org.carryless.Curve;
 import org.carryless.bench.measure.Sampling.Kind;
 import org.carryless.bench.measure.Sampling.Samples;
 import org.carryless.bench.measure.Welch;
@@ -20,11 +19,11 @@ import org.carryless.bench.work.SecretUse;
 
 /** What Welch's test says about each use of a secret. */
 public final class Leakage {
-    /** One thing to sample. */
-    public record Subject(Curve curve, Backend backend, SecretUse use) {
+    /** One thing to sample, on a curve or in a key exchange of that name. */
+    public record Subject(String name, Backend backend, SecretUse use) {
         @Override
         public String toString() {
-            return curve + " " + Case.label(backend) + " " + Case.label(use);
+            return name + " " + Case.label(backend) + " " + Case.label(use);
         }
     }
 
@@ -39,8 +38,7 @@ public final class Leakage {
         }
 
         List<String> cells() {
-            Stream<String> words =
-                    Stream.of(subject.curve.name(), Case.label(subject.backend), Case.label(subject.use));
+            Stream<String> words = Stream.of(subject.name, Case.label(subject.backend), Case.label(subject.use));
             Stream<String> sizes = Stream.of(String.valueOf(calls), Numbers.rounded(median / 1000.0));
             return Stream.of(words, sizes, t.stream().map(value -> Numbers.fixed(value, 1)))
                     .flatMap(cells -> cells)

@@ -49,7 +49,7 @@ final class Multiplications {
                                 cases(curves, PREPARED, s, false)),
                         Grid.of(
                                 "Multiples of the generator",
-                                "kG from fixed-base tables. Bouncy Castle's multiply is here its FixedPointCombMultiplier.",
+                                "kG from fixed-base tables. Bouncy Castle makes keys and signs with its comb.",
                                 s.admitsDefault() ? cases(curves, GENERATOR, s, true) : List.of()),
                         mixed(fresh, curves))
                 .flatMap(Function.identity());

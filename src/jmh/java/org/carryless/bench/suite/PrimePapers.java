@@ -1,5 +1,7 @@
 package org.carryless.bench.suite;
 
+import static org.carryless.bench.work.Case.EAC;
+import static org.carryless.bench.work.Case.X_LINE;
 import static org.carryless.bench.work.Operation.SHARED_SECRET;
 
 import java.util.List;
@@ -20,8 +22,6 @@ import org.carryless.internal.group.CoZ;
 
 /** The x-line of Costello, Hisil and Smith, and the addition chains of Herbaut, Meloni and Veron. */
 final class PrimePapers {
-    static final String X_LINE = "x-line";
-    static final String EAC = "E331";
 
     private static final int E331_BITS = 331;
 

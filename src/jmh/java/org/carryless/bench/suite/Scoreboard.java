@@ -56,12 +56,20 @@ public final class Scoreboard {
         long targets = scores.stream().filter(Score::hasTarget).count();
         long met =
                 scores.stream().filter(score -> score.outcome().equals("met")).count();
+        List<String> verdicts = new ArrayList<>();
+        if (targets > 0) {
+            verdicts.add(met + " of " + targets + " targets are met.");
+        }
+        if (scores.stream().anyMatch(score -> score.trial.group() == Group.GLS && !score.hasTarget())) {
+            verdicts.add(
+                    "The native GLS254 targets are not checked here, since their peer, crrl, runs outside the JVM.");
+        }
         return new Section(
                 "Speed targets",
                 "The fastest batch of each contender, alternating in one JVM. The ratio is the peer's time over ours."
                         + " Bytes are those that one call of ours allocates; Point.multiply must stay under "
                         + Group.MAX_BYTES + ".",
-                targets == 0 ? List.of() : List.of(met + " of " + targets + " targets are met."),
+                verdicts,
                 tables,
                 List.of());
     }

@@ -63,7 +63,7 @@ final class Verdicts {
                 .map(name)
                 .toList();
         return subject + ": " + name.apply(ranked.get(0))
-                + (ties.isEmpty() ? "" : ", in a tie with " + String.join(", ", ties)) + ".";
+                + (ties.isEmpty() ? "" : ", in a tie with " + String.join("; ", ties)) + ".";
     }
 
     static List<Case> ranked(List<Case> cases, Times times) {

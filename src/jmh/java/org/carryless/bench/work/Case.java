@@ -19,6 +19,11 @@ public record Case(Operation operation, String curve, String method) {
     /** The baseline of Gsenger and Hanser: the XZ ladder on the comb, with no table for x. */
     public static final String UNCACHED = "uncached/montgomery/comb";
 
+    /** The curve of Costello, Hisil and Smith. */
+    public static final String X_LINE = "x-line";
+    /** The curve of Herbaut, Meloni and Veron. */
+    public static final String EAC = "E331";
+
     /** The case of a {@code Multiplier}, {@code DoubleMultiplier} or {@code KeyExchange}, by its name. */
     public static Case of(Operation operation, Object named) {
         String[] parts = named.toString().split("/", 2);
@@ -40,6 +45,11 @@ public record Case(Operation operation, String curve, String method) {
         return method.startsWith(BC) || method.equals(JDK);
     }
 
+    /** Whether it is on one of the library's prime curves, which have no backend but Java. */
+    public boolean isPrime() {
+        return curve.equals(X_LINE) || curve.equals(EAC);
+    }
+
     /** A new workload at the start of its sequence. */
     public Workload start() {
         return contender().start();
@@ -56,6 +66,9 @@ public record Case(Operation operation, String curve, String method) {
 
     /** What a user would call the method. */
     public String contenderName() {
+        if (operation == Operation.GENERATOR && method.equals(BC)) {
+            return "BC FixedPointCombMultiplier";
+        }
         boolean single = operation == Operation.FRESH || operation == Operation.MIXED;
         boolean points = single || operation == Operation.PREPARED || operation == Operation.GENERATOR;
         boolean sum = operation == Operation.SUM;

@@ -31,13 +31,13 @@ public final class Inputs {
     }
 
     /** A scalar from 1 to n - 1. */
-    public static BigInteger scalar(Curve curve, Random random) {
+    private static BigInteger scalar(Curve curve, Random random) {
         BigInteger range = curve.order().subtract(BigInteger.ONE);
         return new BigInteger(range.bitLength() + 64, random).mod(range).add(BigInteger.ONE);
     }
 
     /** A scalar in the order's length. */
-    public static byte[] encode(Curve curve, BigInteger k) {
+    private static byte[] encode(Curve curve, BigInteger k) {
         return BigIntegers.asUnsignedByteArray((curve.order().bitLength() + 7) / 8, k);
     }
 

@@ -8,7 +8,6 @@ import org.bouncycastle.math.ec.ECPoint;
 import org.carryless.Backend;
 import org.carryless.Curve;
 import org.carryless.DoubleMultiplier;
-import org.carryless.Model;
 import org.carryless.Point;
 import org.carryless.bc.BouncyCastle;
 import org.carryless.internal.curve.Affine;
@@ -96,8 +95,11 @@ final class Sum implements Contender {
 
     private DoubleMethod javaMethod(DoubleMultiplier m) {
         JavaEngine engine = m.backend() == Backend.COMB ? JavaEngine.comb(domain) : JavaEngine.portable(domain);
-        Form huff = domain.isGls() ? Form.GLS_HUFF : Form.HUFF;
-        Form form = m.model() == Model.WEIERSTRASS ? Form.XZ : m.model() == Model.HUFF ? huff : Form.EDWARDS;
+        Form form = switch (m.model()) {
+            case WEIERSTRASS -> Form.XZ;
+            case HUFF -> domain.isGls() ? Form.GLS_HUFF : Form.HUFF;
+            case EDWARDS -> Form.EDWARDS;
+        };
         return switch (m.chain()) {
             case DJB -> DoubleMethods.djb(engine, form);
             case AK -> DoubleMethods.akVartime(engine, form);

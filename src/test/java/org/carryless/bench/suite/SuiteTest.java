@@ -17,6 +17,7 @@ import org.carryless.bench.report.Figure;
 import org.carryless.bench.report.Section;
 import org.carryless.bench.report.Text;
 import org.carryless.bench.work.Case;
+import org.carryless.bench.work.Operation;
 import org.junit.jupiter.api.Test;
 import org.xml.sax.InputSource;
 
@@ -52,6 +53,17 @@ class SuiteTest {
                     10, cases.stream().filter(c -> c.method().equals(method)).count());
         }
         assertEquals(Backend.NATIVE.isAvailable(), cases.contains(new Case(FRESH, "K-571", "huff/montgomery/native")));
+    }
+
+    @Test
+    void theGeneratorsTablesAreComparedWithBouncyCastlesComb() {
+        Experiment generator = Suite.plan(List.of(Suite.MATRIX), Selection.of(List.of(Curve.B_233))).stream()
+                .filter(e -> e.cases().get(0).operation() == Operation.GENERATOR)
+                .findFirst()
+                .orElseThrow();
+        Map<String, Double> micros = Map.of(Case.DEFAULT, 4.0, Case.BC, 100.0, Case.BC_SECRET, 300.0);
+        String text = Text.section(generator.report().apply(c -> new Estimate(micros.get(c.method()), 0.1)));
+        assertTrue(text.contains("against BC FixedPointCombMultiplier: 25.0 times as fast"), text);
     }
 
     @Test
