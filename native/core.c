@@ -119,6 +119,11 @@ void core_multiply_fixed(curve_id c, word *out, const word *table, const word *k
     burn_stack(chosen->kernels[c]);
 }
 
+void core_add_fixed_vartime(curve_id c, word *out, const word *p, const word *table,
+                            const word *k) {
+    chosen->kernels[c]->add_fixed_vartime(c, out, p, table, k);
+}
+
 bool core_is_gls(curve_id c) {
     return core_words(c) && chosen->kernels[c]->agree;
 }

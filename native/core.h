@@ -64,6 +64,9 @@ int core_table_words(curve_id c);
 void core_build_table(curve_id c, word *table, const word *p);
 void core_multiply_fixed(curve_id c, word *out, const word *table, const word *k);
 
+/* P plus k times the table's point, on a NIST curve. All is public, and P may be infinity. */
+void core_add_fixed_vartime(curve_id c, word *out, const word *p, const word *table, const word *k);
+
 /* Whether the curve is one of GLS254, which alone have the next two. */
 bool core_is_gls(curve_id c);
 

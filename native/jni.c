@@ -188,6 +188,20 @@ METHOD(void, multiplyFixed)
     WIPE(p), WIPE(k);
 }
 
+METHOD(void, addFixedVartime)
+(STATIC, jint curve, jlongArray out, jlongArray p_array, jobject buffer, jlongArray k_array) {
+    word p[2 * MAX_WORDS], k[MAX_WORDS];
+    int words = words_of(env, curve);
+    const word *table = words ? table_in(env, buffer, curve) : NULL;
+    if (table &&
+        require(env, !core_is_gls(curve), "the native core has this only on the NIST curves") &&
+        is_point(env, out, words) && read_point(env, p, p_array, words) &&
+        read_number(env, k, k_array, words)) {
+        core_add_fixed_vartime(curve, p, p, table, k);
+        write_point(env, out, p, words);
+    }
+}
+
 static bool require_gls(JNIEnv *env, jint curve) {
     return require(env, core_is_gls(curve), "the native core has this only on the GLS254 curves");
 }

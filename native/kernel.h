@@ -19,6 +19,8 @@ typedef struct {
     void (*add)(curve_id, word *out, const word *p, const word *q);
     void (*build_table)(curve_id, word *table, const word *p);
     void (*multiply_fixed)(curve_id, word *out, const word *table, const word *k);
+    /* NULL on GLS254. */
+    void (*add_fixed_vartime)(curve_id, word *out, const word *p, const word *table, const word *k);
     /* These two are NULL except on GLS254. */
     verdict (*agree)(curve_id, model, chain, word *out, const word *x, const word *k);
     void (*steps)(curve_id, model, bool projective, int count);

@@ -46,28 +46,51 @@ INLINE void fixed_base_build(const curve *c, word table[FIXED_TABLE_WORDS], affi
     }
 }
 
-/* FIXED_WIDTH bits of k from a public position on. */
-INLINE word fixed_base_window(const word k[WORDS], int position) {
+/*
+ * The size of the signed digit of k in a row. The mask comes in as the sign of the digit before,
+ * and goes out as the sign of this one.
+ */
+INLINE word fixed_base_digit(const word k[WORDS], int row, mask *negative) {
+    int position = row * FIXED_WIDTH;
     word bits = k[position / 64] >> position % 64;
     if (position / 64 + 1 < WORDS)
         bits |= k[position / 64 + 1] << 1 << (63 - position % 64);
-    return bits & (2 * FIXED_ENTRIES - 1);
+    word digit = (bits & (2 * FIXED_ENTRIES - 1)) - *negative;
+    word carry = (FIXED_ENTRIES - digit) >> 63;
+    *negative = mask_of(carry);
+    return ((digit - (carry << FIXED_WIDTH)) ^ *negative) - *negative;
+}
+
+/* The addend of a digit other than 0, from the quad that holds it. */
+INLINE quad fixed_base_addend(quad pair, word size, mask negative) {
+    quad addend = quad_swap_pick(pair, mask_of(size - 1), 0, 1, 0, 1);
+    return quad_select(negative, addend, point_negate(addend));
 }
 
 /* kP, for a secret k below 2^m. */
 INLINE quad fixed_base_multiply(const curve *c, const word *table, const word k[WORDS]) {
     quad delta = quad_splat(fe_load(c->delta)), sum = point_infinity(c);
-    word carry = 0;
-    for (int i = 0; i < FIXED_ROWS; i++) {
-        word digit = fixed_base_window(k, i * FIXED_WIDTH) + carry;
-        carry = (FIXED_ENTRIES - digit) >> 63;
-        mask negative = mask_of(carry);
-        word size = ((digit - (carry << FIXED_WIDTH)) ^ negative) - negative;
-        quad addend = quad_lookup(table + i * FIXED_ROW_WORDS, FIXED_ENTRIES / 2,
-                                  (uint32_t)((size - 1) >> 1));
-        addend = quad_swap_pick(addend, mask_of(size - 1), 0, 1, 0, 1);
-        addend = quad_select(negative, addend, point_negate(addend));
-        sum = quad_select(mask_if_zero(size), point_add_mixed(c, delta, sum, addend), sum);
+    mask negative = 0;
+    for (int i = 0; i < FIXED_ROWS; i++, table += FIXED_ROW_WORDS) {
+        word size = fixed_base_digit(k, i, &negative);
+        quad pair = quad_lookup(table, FIXED_ENTRIES / 2, (uint32_t)((size - 1) >> 1));
+        quad next = point_add_mixed(c, delta, sum, fixed_base_addend(pair, size, negative));
+        sum = quad_select(mask_if_zero(size), next, sum);
+    }
+    return sum;
+}
+
+/* sum + kP, for a public k below 2^m. It reads only the entries that it adds. */
+INLINE quad fixed_base_add_vartime(const curve *c, quad sum, const word *table,
+                                   const word k[WORDS]) {
+    quad delta = quad_splat(fe_load(c->delta));
+    mask negative = 0;
+    for (int i = 0; i < FIXED_ROWS; i++, table += FIXED_ROW_WORDS) {
+        word size = fixed_base_digit(k, i, &negative);
+        if (size != 0) {
+            quad pair = quad_load(table + (size - 1) / 2 * QUAD_WORDS);
+            sum = point_add_mixed(c, delta, sum, fixed_base_addend(pair, size, negative));
+        }
     }
     return sum;
 }

@@ -121,6 +121,15 @@ static void multiply_fixed(curve_id id, word *out, const word *table, const word
     affine_store(out, point_to_affine(c, fixed_base_multiply(c, table, k)));
 }
 
+static void add_fixed_vartime(curve_id id, word *out, const word *p, const word *table,
+                              const word *k) {
+    const curve *c = curve_of(id);
+    affine start = affine_load(p);
+    quad sum = point_infinity(c);
+    sum = fixed_base_add_vartime(c, point_add_affine(c, &sum, &start), table, k);
+    affine_store(out, point_to_affine(c, sum));
+}
+
 const kernel KERNEL(NAME) = {
     .words = WORDS,
     .table_words = FIXED_TABLE_WORDS,
@@ -134,6 +143,7 @@ const kernel KERNEL(NAME) = {
     .add = add,
     .build_table = build_table,
     .multiply_fixed = multiply_fixed,
+    .add_fixed_vartime = add_fixed_vartime,
 };
 
 #endif

@@ -20,7 +20,7 @@ static int pass, row;
 
 static void time_curve(const char *set, const test_curve *c) {
     point p = c->generator, q = c->generator;
-    number a = random_scalar(c), b = random_scalar(c);
+    number a = uniform_scalar(c), b = uniform_scalar(c);
     FOR_EACH_METHOD (core_supports, c, m, h)
         TIME("multiply", method_name(m, h), core_multiply(c->id, m, h, p.at, p.at, a.at));
     FOR_EACH_METHOD (core_supports, c, m, h)
@@ -32,6 +32,8 @@ static void time_curve(const char *set, const test_curve *c) {
              core_multiply_two(c->id, m, h, p.at, p.at, a.at, q.at, b.at));
     if (c->table) {
         TIME("fixed base", "", core_multiply_fixed(c->id, p.at, c->table, a.at));
+        if (!core_is_gls(c->id))
+            TIME("add fixed", "", core_add_fixed_vartime(c->id, p.at, p.at, c->table, a.at));
         TIME("build table", "", core_build_table(c->id, c->table, q.at));
     }
     TIME("add", "", core_add(c->id, p.at, p.at, q.at));

@@ -35,6 +35,16 @@ static point times(number k, point p) {
     return p;
 }
 
+/* Sums with kG whose start is infinity, or is equal, opposite or unrelated to it. */
+static void expect_fixed_sums(number k, point product) {
+    point starts[] = {infinity, product, negative(c, product), c->generator};
+    for (size_t i = 0; i < sizeof starts / sizeof *starts; i++) {
+        point r = starts[i];
+        core_add_fixed_vartime(c->id, r.at, r.at, c->table, k.at);
+        EXPECT(same(r, sum(starts[i], product)), "add fixed");
+    }
+}
+
 static void expect_product(number k, point p, point expected) {
     FOR_EACH_METHOD (core_supports, c, m, h) {
         point r = p;
@@ -45,6 +55,8 @@ static void expect_product(number k, point p, point expected) {
         point r = infinity;
         core_multiply_fixed(c->id, r.at, c->table, k.at);
         EXPECT(same(r, expected), "fixed base");
+        if (!core_is_gls(c->id))
+            expect_fixed_sums(k, expected);
     }
 }
 

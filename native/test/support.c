@@ -132,12 +132,20 @@ word random_word(void) {
     return choice % 8 == 0 ? run : choice % 8 == 1 ? ~run : xorshift();
 }
 
-number random_scalar(const test_curve *c) {
+static number scalar_from(const test_curve *c, word (*next)(void)) {
     number k = {{0}};
     for (int i = 0; i < c->words; i++)
-        k.at[i] = random_word();
+        k.at[i] = next();
     k.at[c->words - 1] %= c->order.at[c->words - 1];
     return k;
+}
+
+number random_scalar(const test_curve *c) {
+    return scalar_from(c, random_word);
+}
+
+number uniform_scalar(const test_curve *c) {
+    return scalar_from(c, xorshift);
 }
 
 number negated(const test_curve *c, number k) {

@@ -51,6 +51,9 @@ const char *method_name(model m, chain h);
 word random_word(void);
 number random_scalar(const test_curve *c);
 
+/* Without the runs, which would flatter the variable-time entries. */
+number uniform_scalar(const test_curve *c);
+
 /* n - k */
 number negated(const test_curve *c, number k);
 

@@ -11,10 +11,10 @@ import org.carryless.internal.curve.Affine;
 import org.carryless.internal.curve.Domain;
 import org.carryless.internal.curve.Domains;
 import org.carryless.internal.engine.Engine;
+import org.carryless.internal.engine.FixedBase;
 import org.carryless.internal.engine.JavaEngine;
 import org.carryless.internal.engine.Lazy;
 import org.carryless.internal.engine.Method;
-import org.carryless.internal.engine.Multiples;
 
 /**
  * A binary elliptic curve y^2 + xy = x^3 + a2 x^2 + a6, with its subgroup of prime order.
@@ -69,7 +69,7 @@ public final class Curve {
     private final Point infinity;
     private final Lazy<Engine> engine;
     private final Lazy<Method> fastest;
-    private final Lazy<Multiples> generatorMultiples;
+    private final Lazy<FixedBase> generatorMultiples;
     private final Lazy<HuffCurve> huff;
 
     private Curve(Domain domain) {
@@ -211,9 +211,14 @@ public final class Curve {
         return fastest.get();
     }
 
+    /** The generator's tables, built on first use. */
+    FixedBase generatorMultiples() {
+        return generatorMultiples.get();
+    }
+
     /** Returns kG from the fixed-base tables. */
     Affine multiplyGenerator(long[] k) {
-        return generatorMultiples.get().times(k);
+        return generatorMultiples().times(k);
     }
 
     /** The coordinates of a point, which must be on this curve. */

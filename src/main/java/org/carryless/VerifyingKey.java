@@ -25,7 +25,7 @@ public final class VerifyingKey {
         this.named = NamedCurve.of(curve.name());
         this.point = point;
         verifier = new Verifier(
-                curve.domain().order(), curve.engine(), curve::multiplyGenerator, curve.fastest(), point.affine());
+                curve.domain().order(), curve.engine(), curve::generatorMultiples, curve.fastest(), point.affine());
     }
 
     /**

@@ -48,6 +48,11 @@ class BackendTest {
             Point q = ladder.multiply(p, b);
             assertEquals(p, curve.generator().multiply(a));
             assertEquals(q, curve.decode(p.encodeCompressed()).multiply(b));
+            if (!curve.domain().isGls()) {
+                long[] k = curve.domain().order().reduce(a.toByteArray());
+                assertEquals(
+                        q.add(p), new Point(curve, curve.generatorMultiples().addVartime(q.affine(), k)));
+            }
             for (Multiplier m : curve.multipliers()) {
                 if (m.backend() == backend) {
                     assertEquals(q, m.multiply(curve.decode(p.encode()), b), m.toString());
@@ -90,6 +95,7 @@ class BackendTest {
         assumeNative();
         long[] point = new long[6];
         long[] k = new long[3];
+        ByteBuffer table = ByteBuffer.allocateDirect(1 << 18);
         for (Runnable call : List.<Runnable>of(
                 () -> Core.multiply(0, 0, 0, new long[5], point, k),
                 () -> Core.multiply(0, 0, 0, point, point, new long[400]),
@@ -100,6 +106,9 @@ class BackendTest {
                 () -> Core.multiplyTwo(0, 0, 9, point, point, k, point, k),
                 () -> Core.multiplyFixed(0, point, ByteBuffer.allocateDirect(64), k),
                 () -> Core.buildTable(0, ByteBuffer.allocate(1 << 18), point),
+                () -> Core.addFixedVartime(0, point, point, ByteBuffer.allocateDirect(64), k),
+                () -> Core.addFixedVartime(0, point, k, table, k),
+                () -> Core.addFixedVartime(10, new long[8], new long[8], table, new long[4]),
                 () -> Core.buildTable(0, null, point),
                 () -> Core.agree(0, 0, 0, k, k, k),
                 () -> Core.steps(0, 0, 1),

@@ -2,10 +2,11 @@ package org.carryless.internal.ecdsa;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Supplier;
 import org.carryless.internal.curve.Affine;
 import org.carryless.internal.engine.Engine;
+import org.carryless.internal.engine.FixedBase;
 import org.carryless.internal.engine.Method;
-import org.carryless.internal.engine.Multiples;
 import org.carryless.internal.field.Modulus;
 import org.carryless.internal.field.Words;
 import org.jspecify.annotations.Nullable;
@@ -26,15 +27,15 @@ public final class Verifier {
 
     private final Modulus n;
     private final Engine engine;
-    private final Multiples generator;
+    private final Supplier<FixedBase> generator;
     private final Method method;
     private final Affine q;
 
     private final AtomicInteger uses = new AtomicInteger();
     private volatile int wait = FIRST_WAIT;
-    private volatile @Nullable Multiples table;
+    private volatile @Nullable FixedBase table;
 
-    public Verifier(Modulus n, Engine engine, Multiples generator, Method method, Affine q) {
+    public Verifier(Modulus n, Engine engine, Supplier<FixedBase> generator, Method method, Affine q) {
         this.n = n;
         this.engine = engine;
         this.generator = generator;
@@ -46,7 +47,7 @@ public final class Verifier {
     public boolean verifyVartime(byte[] digest, Rs signature) {
         long[] e = Signer.residue(n, digest);
         long[] w = n.invert(signature.s);
-        Affine sum = engine.add(generator.times(n.multiply(e, w)), timesKey(n.multiply(signature.r, w)));
+        Affine sum = generator.get().addVartime(timesKey(n.multiply(signature.r, w)), n.multiply(e, w));
         return Words.equal(n.reduce(sum.x), signature.r) != 0;
     }
 
@@ -55,9 +56,9 @@ public final class Verifier {
     }
 
     private Affine timesKey(long[] k) {
-        Multiples multiples = table;
+        FixedBase multiples = table;
         if (multiples != null) {
-            return multiples.times(k);
+            return multiples.addVartime(Affine.infinity(q.x.length), k);
         }
         if (uses.incrementAndGet() == wait) {
             buildTable();

@@ -14,5 +14,5 @@ public interface Engine {
     Affine add(Affine p, Affine q);
 
     /** Builds tables, at the cost of some multiplications, that make those of this finite point several times cheaper. */
-    Multiples fixedBase(Affine p);
+    FixedBase fixedBase(Affine p);
 }

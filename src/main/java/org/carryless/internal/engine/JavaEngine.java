@@ -12,6 +12,7 @@ import org.carryless.internal.field.PortableField;
 import org.carryless.internal.field.QuadraticField;
 import org.carryless.internal.group.CompleteGroup;
 import org.carryless.internal.group.Membership;
+import org.carryless.internal.group.Projective;
 import org.carryless.internal.group.Table;
 
 /** A curve over one class of Java field. Every operation takes a new field, so threads share no scratch space. */
@@ -74,12 +75,23 @@ public final class JavaEngine implements Engine {
     }
 
     @Override
-    public Multiples fixedBase(Affine p) {
+    public FixedBase fixedBase(Affine p) {
         CompleteGroup builder = newGroup();
         List<Table> tables = Windows.fixedBaseTables(builder, builder.enter(p), bits());
-        return k -> {
-            CompleteGroup group = newGroup();
-            return group.leave(Windows.fixedBase(group, tables, k, bits()));
+        return new FixedBase() {
+            @Override
+            public Affine times(long[] k) {
+                CompleteGroup group = newGroup();
+                return group.leave(Windows.fixedBase(group, tables, k, bits()));
+            }
+
+            @Override
+            public Affine addVartime(Affine start, long[] k) {
+                CompleteGroup group = newGroup();
+                Projective sum = Windows.fixedBase(group, tables, k, bits());
+                group.add(sum, group.enter(start), 1);
+                return group.leave(sum);
+            }
         };
     }
 }

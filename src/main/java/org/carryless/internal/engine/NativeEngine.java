@@ -32,19 +32,44 @@ public record NativeEngine(Domain domain) implements Engine {
     }
 
     @Override
-    public Multiples fixedBase(Affine p) {
+    public FixedBase fixedBase(Affine p) {
         ByteBuffer table;
         try {
             table = ByteBuffer.allocateDirect(Long.BYTES * Core.tableWords(domain.id()) + 2 * CACHE_LINE)
                     .alignedSlice(CACHE_LINE);
         } catch (OutOfMemoryError noDirectMemory) {
-            return method(Core.WEIERSTRASS, Core.MONTGOMERY).prepare(p);
+            return withoutTable(p);
         }
         Core.buildTable(domain.id(), table, pack(p));
-        return k -> {
-            long[] out = newPoint();
-            Core.multiplyFixed(domain.id(), out, table, k);
-            return unpack(out);
+        return new FixedBase() {
+            @Override
+            public Affine times(long[] k) {
+                long[] out = newPoint();
+                Core.multiplyFixed(domain.id(), out, table, k);
+                return unpack(out);
+            }
+
+            @Override
+            public Affine addVartime(Affine start, long[] k) {
+                long[] sum = pack(start);
+                Core.addFixedVartime(domain.id(), sum, sum, table, k);
+                return unpack(sum);
+            }
+        };
+    }
+
+    private FixedBase withoutTable(Affine p) {
+        Multiples ladder = method(Core.WEIERSTRASS, Core.MONTGOMERY).prepare(p);
+        return new FixedBase() {
+            @Override
+            public Affine times(long[] k) {
+                return ladder.times(k);
+            }
+
+            @Override
+            public Affine addVartime(Affine start, long[] k) {
+                return add(start, ladder.times(k));
+            }
         };
     }
 

@@ -56,6 +56,9 @@ public final class Core {
 
     public static native void multiplyFixed(int curve, long[] out, ByteBuffer table, long[] k);
 
+    /** On a NIST curve, sets out = P plus k times the table's point. P may be infinity. */
+    public static native void addFixedVartime(int curve, long[] out, long[] p, ByteBuffer table, long[] k);
+
     /** On a GLS curve, validates any x, sets out = x(kP), and returns as {@link #check} does. */
     public static native int agree(int curve, int model, int chain, long[] out, long[] x, long[] k);
 

@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.carryless.internal.curve.Domain;
 import org.carryless.internal.curve.Domains;
+import org.carryless.internal.engine.FixedBase;
 import org.carryless.internal.engine.JavaEngine;
-import org.carryless.internal.engine.Multiples;
 import org.junit.jupiter.api.Test;
 
 class VerifierTest {
     private final Domain domain = Domains.K_163;
     private final JavaEngine engine = JavaEngine.portable(domain);
-    private final Multiples generator = engine.fixedBase(domain.generator());
+    private final FixedBase generator = engine.fixedBase(domain.generator());
     private final byte[] digest = {1};
     private final Rs signature =
             Signer.sign(domain.order(), generator, new long[] {1, 0, 0}, digest, Hash.SHA1, digest);
@@ -23,7 +23,7 @@ class VerifierTest {
     @Test
     void onlySoManyBusyKeysKeepATable() {
         List<Verifier> keys = Stream.generate(
-                        () -> new Verifier(domain.order(), engine, generator, p -> generator, domain.generator()))
+                        () -> new Verifier(domain.order(), engine, () -> generator, p -> generator, domain.generator()))
                 .limit(33)
                 .toList();
         Verifier first = keys.get(0);

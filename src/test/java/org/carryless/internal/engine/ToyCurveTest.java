@@ -65,6 +65,19 @@ class ToyCurveTest {
 
     @ParameterizedTest
     @MethodSource(ALL)
+    void aFixedBaseAddsToAnyPoint(ToyCurve toy) {
+        FixedBase base = toy.engine().fixedBase(toy.multiple(1).affine(1));
+        for (int i = 0; i < toy.order(); i++) {
+            for (int k = 0; k < toy.order(); k++) {
+                assertEquals(
+                        toy.multiple(i + k),
+                        Xy.of(base.addVartime(toy.multiple(i).affine(1), new long[] {k})));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(ALL)
     void additionsHaveNoException(ToyCurve toy) {
         for (Xy p : toy.multiples()) {
             for (Xy q : toy.multiples()) {
