@@ -71,16 +71,16 @@ public final class Alternation {
     }
 
     private void batch() {
-        long allocated = THREADS.getCurrentThreadAllocatedBytes();
         long start = System.nanoTime();
         List<CompletableFuture<Void>> others = workloads.stream()
                 .skip(1)
                 .map(other -> CompletableFuture.runAsync(() -> run(other), task -> new Thread(task).start()))
                 .toList();
+        long before = THREADS.getCurrentThreadAllocatedBytes();
         run(workloads.get(0));
+        leastBytes = Math.min(leastBytes, (double) (THREADS.getCurrentThreadAllocatedBytes() - before) / calls);
         others.forEach(CompletableFuture::join);
         fastestNanos = Math.min(fastestNanos, (double) (System.nanoTime() - start) / calls / workloads.size());
-        leastBytes = Math.min(leastBytes, (double) (THREADS.getCurrentThreadAllocatedBytes() - allocated) / calls);
     }
 
     private void run(Workload workload) {
