@@ -64,10 +64,13 @@ public final class NativeBuild {
             };
         }
 
-        List<String> linkFlags() {
-            return os.equals("linux")
-                    ? List.of("-shared", "-nostdlib", "-s", "-Wl,-z,defs", "-Wl,-z,noexecstack")
-                    : List.of("-shared");
+        /** Left alone, a macOS library would hold the path where it was built, and a Windows one the time. */
+        List<String> linkFlags(boolean zig) {
+            return switch (os) {
+                case "macos" -> List.of("-shared", "-Wl,-install_name,@rpath/" + library());
+                case "windows" -> zig ? List.of("-shared", "-Wl,-Brepro") : List.of("-shared");
+                default -> List.of("-shared", "-nostdlib", "-s", "-Wl,-z,defs", "-Wl,-z,noexecstack");
+            };
         }
 
         List<String> zig() {
@@ -189,12 +192,12 @@ public final class NativeBuild {
             throws IOException, InterruptedException, NoSuchAlgorithmException {
         Path folder = Files.createDirectories(work.resolve(target.toString()));
         Path library = folder.resolve(target.library());
+        boolean zig = compiler.get(0).equals("zig");
         List<String> common = join(compiler, flags("RELEASE"));
         List<List<String>> compilations = new ArrayList<>();
         for (Path kernel : list(sources.resolve("kernels"), ".c")) {
             for (String set : flags("SETS_" + target.arch())) {
-                List<String> setFlags =
-                        join(flags("SET_" + set), compiler.get(0).equals("zig") ? flags("ZIG_" + set) : List.of());
+                List<String> setFlags = join(flags("SET_" + set), zig ? flags("ZIG_" + set) : List.of());
                 compilations.add(compilation(join(common, setFlags), kernel, folder, "." + set));
             }
         }
@@ -202,7 +205,7 @@ public final class NativeBuild {
         for (Path source : list(sources, ".c")) {
             compilations.add(compilation(glue, source, folder, ""));
         }
-        List<String> link = join(join(compiler, target.linkFlags()), List.of("-o", library.toString()));
+        List<String> link = join(join(compiler, target.linkFlags(zig)), List.of("-o", library.toString()));
         compilations.forEach(command -> link.add(command.get(command.size() - 1)));
 
         Path stamp = folder.resolve("fingerprint");
